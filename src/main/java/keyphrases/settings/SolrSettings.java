@@ -49,6 +49,14 @@ public final class SolrSettings {
           0,
           1_000_000,
           "The most hits on one shard that a search may extract from. Stored phrases are free.");
+  public static final Setting<Integer> HELPER_THREADS =
+      Setting.integer(
+          "helperThreads",
+          2,
+          0,
+          64,
+          "The most threads that extract ahead of one batch of updates, or one reindex job. At"
+              + " least one processor is left to the thread that indexes.");
 
   /** The settings that decide what extraction reads, and so can change a document's phrases. */
   public static final List<Setting<?>> READING =
@@ -56,7 +64,8 @@ public final class SolrSettings {
 
   /** Solr's own settings. */
   public static final List<Setting<?>> ALL =
-      Stream.concat(READING.stream(), Stream.of(DATE_FIELD, MAX_EXTRACTED_HITS)).toList();
+      Stream.concat(READING.stream(), Stream.of(DATE_FIELD, MAX_EXTRACTED_HITS, HELPER_THREADS))
+          .toList();
 
   /** Everything that a core can be told: these, and the extractor's. */
   public static final List<Setting<?>> CORE =

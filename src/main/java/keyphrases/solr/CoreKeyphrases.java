@@ -11,7 +11,7 @@ import keyphrases.corpus.IndexStatistics;
 import keyphrases.corpus.Neighbours;
 import keyphrases.corpus.ReaderSource;
 import keyphrases.corpus.WordStatistics;
-import keyphrases.entity.Entity;
+import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.EntitySettings;
@@ -138,24 +138,24 @@ public final class CoreKeyphrases {
    * @return why the document got no phrases, if extraction failed
    */
   public Optional<String> fill(SolrInputDocument document, WordStatistics statistics) {
+    return write(document, find(sources.article(document), statistics));
+  }
+
+  Findings find(Article article, WordStatistics statistics) {
     try {
-      Extraction extraction =
-          extractor.extract(sources.article(document), statistics.withNeighbours(allNeighbours));
-      writeEntities(document, extraction.entities());
-      KeyphraseFields.write(document, extraction, stamp(extraction.corpusSize()));
-      return Optional.empty();
+      Extraction extraction = extractor.extract(article, statistics.withNeighbours(allNeighbours));
+      return Findings.of(extraction, stamp(extraction.corpusSize()));
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
-      String reason = reasonFor(e);
-      writeEntities(document, List.of());
-      KeyphraseFields.writeFailure(document, reason, stamp(0));
-      return Optional.of(reason);
+      return Findings.failure(reasonFor(e), stamp(0));
     }
   }
 
-  private void writeEntities(SolrInputDocument document, List<Entity> mentions) {
+  Optional<String> write(SolrInputDocument document, Findings findings) {
     if (findsEntities) {
-      EntityFields.write(document, mentions);
+      EntityFields.write(document, findings.entities());
     }
+    KeyphraseFields.write(document, findings);
+    return findings.failure();
   }
 
   /** A short reason for users. What is not a stated limit also leaves its trace in the log. */

@@ -3,12 +3,9 @@ package keyphrases.solr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import keyphrases.extract.Extraction;
 import keyphrases.extract.Keyphrase;
 import keyphrases.lucene.WeightedWords;
 import keyphrases.settings.SettingException;
-import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.util.UnicodeUtil;
 import org.apache.solr.common.SolrDocumentBase;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.schema.IndexSchema;
@@ -66,19 +63,20 @@ public final class KeyphraseFields {
     return Stamp.parse(FieldValues.first(document, STAMP));
   }
 
-  static void write(SolrInputDocument document, Extraction extraction, Stamp stamp) {
-    clear(document);
-    List<Keyphrase> keyphrases = extraction.keyphrases();
+  static void write(SolrInputDocument document, Findings findings) {
+    ALL.forEach(document::removeField);
+    List<Keyphrase> keyphrases = findings.keyphrases();
     for (int i = 0; i < keyphrases.size(); i++) {
-      document.addField(PHRASES, indexable(keyphrases.get(i).phrase()));
+      document.addField(PHRASES, keyphrases.get(i).phrase());
       document.addField(SCORES, keyphrases.get(i).score());
-      document.addField(TEXTRANK, extraction.textRankScore(i));
+      document.addField(TEXTRANK, findings.textRankScores().get(i));
     }
     if (!keyphrases.isEmpty()) {
       document.setField(SUMMANDS, Summands.encode(keyphrases, entities(document)));
-      document.setField(WEIGHTS, WeightedWords.of(extraction).toString());
+      document.setField(WEIGHTS, findings.weights());
     }
-    document.setField(STAMP, stamp.toString());
+    findings.failure().ifPresent(reason -> document.setField(ERROR, reason));
+    document.setField(STAMP, findings.stamp().toString());
   }
 
   private static List<String> entities(SolrInputDocument document) {
@@ -89,25 +87,6 @@ public final class KeyphraseFields {
       }
     }
     return entities;
-  }
-
-  static void writeFailure(SolrInputDocument document, String reason, Stamp stamp) {
-    clear(document);
-    document.setField(ERROR, reason);
-    document.setField(STAMP, stamp.toString());
-  }
-
-  private static void clear(SolrInputDocument document) {
-    ALL.forEach(document::removeField);
-  }
-
-  /** Lucene would refuse the whole document over one immense term, such as a pinned essay. */
-  private static String indexable(String phrase) {
-    if (UnicodeUtil.maxUTF8Length(phrase.length()) > IndexWriter.MAX_TERM_LENGTH) {
-      throw new IllegalArgumentException(
-          "A phrase of " + phrase.length() + " characters is too long to index");
-    }
-    return phrase;
   }
 
   static void check(IndexSchema schema) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import keyphrases.analysis.TextTooLongException;
+import keyphrases.extract.Article;
 import keyphrases.settings.ExtractionSettings;
 import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrInputDocument;
@@ -103,8 +104,12 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
         block,
         document -> {
           if (changed.test(document)) {
+            Article article = plugin.sources().article(document);
+            Findings findings =
+                ReadAhead.findings(req, article)
+                    .orElseGet(() -> plugin.find(article, plugin.statistics()));
             plugin
-                .fill(document, plugin.statistics())
+                .write(document, findings)
                 .ifPresent(reason -> failures.add(idOf(document), reason));
           }
         });

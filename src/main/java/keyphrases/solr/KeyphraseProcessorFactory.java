@@ -13,8 +13,6 @@ import org.apache.solr.core.PluginInfo;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
-import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
-import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorChain;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
@@ -79,10 +77,10 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
       throw badConfiguration(e);
     }
     plugin = loaded;
-    join(core.getUpdateProcessingChain(null), loaded);
+    Chains.join(core.getUpdateProcessingChain(null), loaded);
     for (PluginInfo chain :
         core.getSolrConfig().getPluginInfos(UpdateRequestProcessorChain.class.getName())) {
-      join(core.getUpdateProcessingChain(chain.name), loaded);
+      Chains.join(core.getUpdateProcessingChain(chain.name), loaded);
     }
   }
 
@@ -103,41 +101,5 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
 
   private static SolrException badConfiguration(SettingException e) {
     return new SolrException(ErrorCode.SERVER_ERROR, "keyphrases: " + e.getMessage(), e);
-  }
-
-  /** Replaces rather than inserts, since Solr's implicit chain has a fixed length. */
-  private static void join(UpdateRequestProcessorChain chain, CoreKeyphrases plugin) {
-    chain
-        .getProcessors()
-        .replaceAll(
-            step ->
-                step instanceof DistributingUpdateProcessorFactory && !(step instanceof Extracting)
-                    ? new Extracting(step, plugin)
-                    : step);
-  }
-
-  /**
-   * A chain's distributing step, with extraction before it. Solr knows that step by its class: it
-   * puts a request's own processors in front of it, and resumes a forwarded update there.
-   */
-  private static final class Extracting extends DistributedUpdateProcessorFactory {
-    private final UpdateRequestProcessorFactory distributing;
-    private final CoreKeyphrases plugin;
-
-    Extracting(UpdateRequestProcessorFactory distributing, CoreKeyphrases plugin) {
-      this.distributing = distributing;
-      this.plugin = plugin;
-    }
-
-    @Override
-    public UpdateRequestProcessor getInstance(
-        SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
-      if (!KeyphraseProcessor.appliesTo(req)) {
-        return distributing.getInstance(req, rsp, new VerbatimUpdates(req, rsp, next));
-      }
-      UpdateRequestProcessor rest = distributing.getInstance(req, rsp, next);
-      boolean versioning = distributing instanceof DistributedUpdateProcessorFactory;
-      return new KeyphraseProcessor(plugin, versioning, req, rsp, rest);
-    }
   }
 }

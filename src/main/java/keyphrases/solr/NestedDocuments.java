@@ -1,5 +1,6 @@
 package keyphrases.solr;
 
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -8,7 +9,10 @@ import org.apache.solr.common.SolrInputField;
 import org.jspecify.annotations.Nullable;
 
 /** Looks inside posted documents: at their children, and at what an atomic update writes. */
-final class NestedDocuments {
+public final class NestedDocuments {
+  /** What a number or a date weighs, in characters. */
+  private static final int OTHER_VALUE = 16;
+
   private static final Set<String> WRITING = Set.of("set", "add", "add-distinct");
 
   private NestedDocuments() {}
@@ -30,6 +34,32 @@ final class NestedDocuments {
     } else if (value instanceof Iterable<?> values) {
       values.forEach(item -> visit(item, action));
     }
+  }
+
+  /** About how much a document holds, with its children. */
+  public static long characters(SolrInputDocument document) {
+    return charactersIn(document.values()) + charactersIn(document.getChildDocuments());
+  }
+
+  private static long charactersIn(@Nullable Object value) {
+    if (value instanceof CharSequence text) {
+      return text.length();
+    } else if (value instanceof SolrInputField field) {
+      return charactersIn(field.getValue());
+    } else if (value instanceof SolrInputDocument child) {
+      return characters(child);
+    } else if (value instanceof Map<?, ?> operations) {
+      return charactersIn(operations.values());
+    } else if (value instanceof Iterable<?> values) {
+      long sum = 0;
+      for (Object item : values) {
+        sum += charactersIn(item);
+      }
+      return sum;
+    } else if (value instanceof ByteBuffer bytes) {
+      return bytes.remaining();
+    }
+    return value instanceof byte[] bytes ? bytes.length : OTHER_VALUE;
   }
 
   /** A plain document of the values that {@code update} sets or adds. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import keyphrases.corpus.FieldTerms;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.Stamp;
+import keyphrases.solr.WorkAhead;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
@@ -136,21 +136,33 @@ final class Job {
       throws IOException {
     return shard.read(
         searcher -> {
-          List<BytesRef> contested = new ArrayList<>();
-          BlockReader reader = new BlockReader(searcher, options.copies(), holders);
           try (BlockWriter writer = new BlockWriter(core)) {
-            long started = System.nanoTime();
-            for (int i = 0; i < limit && System.nanoTime() - started < STEP.toNanos(); i++) {
-              BytesRef id = ids.next();
-              if (id == null) {
-                break;
-              } else if (!rewriter.rewrite(id, reader, writer::replace)) {
-                contested.add(id);
-              }
-            }
+            return step(searcher, ids, limit, rewriter, writer::replace);
           }
-          return contested;
         });
+  }
+
+  private List<BytesRef> step(
+      SolrIndexSearcher searcher,
+      BytesRefIterator ids,
+      int limit,
+      Rewriter rewriter,
+      IOFunction<Block, Boolean> writer)
+      throws IOException {
+    List<BytesRef> contested = new ArrayList<>();
+    BlockReader reader = new BlockReader(searcher, options.copies(), holders);
+    try (WorkAhead work = WorkAhead.on(core, plugin)) {
+      long started = System.nanoTime();
+      for (int i = 0; i < limit && System.nanoTime() - started < STEP.toNanos(); i++) {
+        BytesRef id = ids.next();
+        if (id == null) {
+          break;
+        }
+        rewriter.rewrite(id, reader, work, writer, contested::add);
+      }
+      work.writeAll();
+    }
+    return contested;
   }
 
   /** An edit of another field leaves the old phrases in place, so the document is still due. */
@@ -190,22 +202,14 @@ final class Job {
       }
     }
     int size = sample.size();
-    long[] nanos = new long[size];
+    int timed = (size + 1) / 2;
     try (Trial trial = new Trial(core)) {
-      repeat(
-          searcher -> {
-            BlockReader reader = new BlockReader(searcher, options.copies(), holders);
-            long started = System.nanoTime();
-            for (long now = started; !sample.isEmpty() && now - started < STEP.toNanos(); ) {
-              rewriter.rewrite(sample.remove(), reader, trial::add);
-              nanos[sample.size()] = System.nanoTime() - now;
-              now += nanos[sample.size()];
-            }
-            return !sample.isEmpty();
-          });
-      rewriter.tally().failures().forEach(control.tally()::fail);
       // The first half warms up code and caches.
-      double each = Arrays.stream(nanos, 0, (size + 1) / 2).average().orElse(0) / 1e9;
+      tryAllBut(timed, sample, rewriter, trial);
+      long started = System.nanoTime();
+      tryAllBut(0, sample, rewriter, trial);
+      double each = (System.nanoTime() - started) / 1e9 / Math.max(1, timed);
+      rewriter.tally().failures().forEach(control.tally()::fail);
       double seconds = plan.size() * Math.max(each, control.secondsPerDocument());
       control.estimated(
           new Estimate(
@@ -213,5 +217,15 @@ final class Job {
               Math.round((double) trial.bytes() * plan.size() / Math.max(1, size)),
               trial.samples()));
     }
+  }
+
+  private void tryAllBut(int left, Deque<BytesRef> sample, Rewriter rewriter, Trial trial)
+      throws IOException {
+    BytesRefIterator ids = () -> sample.size() > left ? sample.remove() : null;
+    repeat(
+        searcher -> {
+          step(searcher, ids, BATCH, rewriter, trial::add);
+          return sample.size() > left;
+        });
   }
 }

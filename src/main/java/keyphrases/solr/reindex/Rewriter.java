@@ -6,10 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.KeyphraseFields;
+import keyphrases.solr.NestedDocuments;
 import keyphrases.solr.Stamp;
+import keyphrases.solr.WorkAhead;
 import keyphrases.solr.reindex.Tally.Outcome;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOFunction;
@@ -36,26 +39,51 @@ record Rewriter(
   private static final int MAX_REASON_LENGTH = 500;
 
   /**
-   * False, with nothing counted, if another writer came between.
+   * What extraction did to a block.
+   *
+   * @param failure why one of its documents got no phrases
+   */
+  private record Change(boolean isWorthWriting, Optional<String> failure) {}
+
+  /**
+   * Reads a document, and queues the rest of its way.
    *
    * @param writer as {@link BlockWriter#replace}
+   * @param contested takes the id, with nothing counted, if another writer came between
    */
-  boolean rewrite(BytesRef id, BlockReader reader, IOFunction<Block, Boolean> writer)
+  void rewrite(
+      BytesRef id,
+      BlockReader reader,
+      WorkAhead work,
+      IOFunction<Block, Boolean> writer,
+      Consumer<BytesRef> contested)
       throws IOException {
-    Optional<Block> block;
+    Optional<Block> found;
     try {
-      block = reader.read(id);
+      found = reader.read(id);
     } catch (Loss | RuntimeException e) {
       leave(id, e);
-      return true;
+      return;
     }
-    if (block.isEmpty()) {
+    if (found.isEmpty()) {
       tally.add(Outcome.DELETED);
-      return true;
+      return;
     }
+    Block block = found.get();
+    work.add(
+        NestedDocuments.characters(block.root()),
+        () -> extract(block),
+        change -> {
+          if (!write(block, change, writer)) {
+            contested.accept(id);
+          }
+        });
+  }
+
+  private Change extract(Block block) {
     boolean changed = false;
     Optional<String> failure = Optional.empty();
-    for (SolrInputDocument member : block.get().members()) {
+    for (SolrInputDocument member : block.members()) {
       Staleness staleness = all ? Staleness.STALE : staleness(member);
       if (staleness != Staleness.FRESH) {
         Map<String, List<Object>> before = shownFields(member);
@@ -64,8 +92,15 @@ record Rewriter(
         changed |= staleness == Staleness.STALE || !before.equals(shownFields(member));
       }
     }
+    return new Change(changed, failure);
+  }
+
+  private boolean write(Block block, Change change, IOFunction<Block, Boolean> writer)
+      throws IOException {
+    BytesRef id = block.id();
+    boolean changed = change.isWorthWriting;
     try {
-      if (changed && !writer.apply(block.get())) {
+      if (changed && !writer.apply(block)) {
         return false;
       }
     } catch (SolrException e) {
@@ -76,8 +111,8 @@ record Rewriter(
       leave(id, e);
       return true;
     }
-    if (changed && failure.isPresent()) {
-      fail(id, "No phrases: " + failure.get());
+    if (changed && change.failure.isPresent()) {
+      fail(id, "No phrases: " + change.failure.get());
     } else {
       tally.add(changed ? Outcome.REWRITTEN : Outcome.UNCHANGED);
     }

@@ -11,6 +11,7 @@ import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 
 /** Lets a test act at the worst moment: when a job has read a document and not yet written it. */
 public final class TripwireFilterFactory extends TokenFilterFactory {
+  private static final String JOB_THREADS = "(keyphrases-reindex|updateExecutor).*";
   private static final Map<String, Runnable> actions = new ConcurrentHashMap<>();
 
   public TripwireFilterFactory(Map<String, String> args) {
@@ -29,7 +30,7 @@ public final class TripwireFilterFactory extends TokenFilterFactory {
             """);
   }
 
-  /** Runs an action once, on the job's thread, when a job extracts from a text with this word. */
+  /** Runs an action once, when a job or its helper extracts from a text with this word. */
   static void at(String word, Runnable action) {
     actions.put(word, action);
   }
@@ -46,7 +47,7 @@ public final class TripwireFilterFactory extends TokenFilterFactory {
       @Override
       public boolean incrementToken() throws IOException {
         boolean more = input.incrementToken();
-        if (more && Thread.currentThread().getName().startsWith("keyphrases-reindex")) {
+        if (more && Thread.currentThread().getName().matches(JOB_THREADS)) {
           Runnable action = actions.remove(term.toString());
           if (action != null) {
             action.run();

@@ -1,0 +1,215 @@
+package keyphrases.solr;
+
+import static keyphrases.solr.Samples.BANK;
+import static keyphrases.solr.Samples.CORAL;
+import static keyphrases.solr.Samples.WIND;
+import static keyphrases.solr.Samples.assertHas;
+import static keyphrases.solr.Samples.assertRefused;
+import static keyphrases.solr.Samples.doc;
+import static keyphrases.solr.Samples.keys;
+import static keyphrases.solr.Samples.set;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.solr.client.solrj.SolrClient;
+import org.apache.solr.client.solrj.impl.Http2SolrClient;
+import org.apache.solr.common.SolrInputDocument;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A batch must fare as it does when each document is extracted in its turn. */
+class ReadAheadTest {
+  private static final int SIZE = 200;
+  private static final List<String> TEXTS = List.of(WIND, CORAL, BANK);
+  private static final List<String> PHRASES =
+      List.of("wind turbine", "coral reef", "interest rate");
+
+  private static TestSolr solr;
+  private static TestCollection core;
+  private static TestCollection unhelped;
+
+  @BeforeAll
+  static void start(@TempDir Path home) throws Exception {
+    solr = TestSolr.standalone(home);
+    core = solr.create("helped", config());
+    unhelped = solr.create("unhelped", config().setting("helperThreads", 0));
+  }
+
+  private static TestConfig config() {
+    return ProbeFilterFactory.addTo(new TestConfig())
+        .setting("statistics", "none")
+        .addToConfig(
+            """
+            <updateProcessor name="tolerant" class="solr.TolerantUpdateProcessorFactory"/>
+            <updateProcessor name="kelp" class="solr.RegexReplaceProcessorFactory">
+              <str name="fieldName">text</str>
+              <str name="pattern">coral reef</str><str name="replacement">kelp forest</str>
+            </updateProcessor>
+            <updateRequestProcessorChain name="bare">
+              <processor class="solr.RunUpdateProcessorFactory"/>
+            </updateRequestProcessorChain>
+            """);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    solr.close();
+  }
+
+  @BeforeEach
+  void empty() {
+    for (TestCollection each : List.of(core, unhelped)) {
+      each.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    }
+    ProbeFilterFactory.seen.set(0);
+    ProbeFilterFactory.countingThreads.clear();
+  }
+
+  private static String text(int i) {
+    return TEXTS.get(i % 3) + " A tally.";
+  }
+
+  private static List<Map<String, Object>> batch() {
+    return new ArrayList<>(IntStream.range(0, SIZE).mapToObj(i -> doc("" + i, text(i))).toList());
+  }
+
+  private static Map<String, Object> refused(int i) {
+    return Map.of("id", "" + i, "text", text(i), "date", "the day before");
+  }
+
+  private static List<JsonNode> indexed(TestCollection core) {
+    core.get("/update", "commit", "true");
+    List<JsonNode> documents = new ArrayList<>();
+    core.get("/select", "q", "*:*", "rows", "1000", "sort", "id asc")
+        .at("/response/docs")
+        .forEach(document -> documents.add(((ObjectNode) document).without("_version_")));
+    return documents;
+  }
+
+  private static void assertEachHasItsOwnPhrase(int count) {
+    List<JsonNode> documents = indexed(core);
+    assertEquals(count, documents.size());
+    for (JsonNode document : documents) {
+      int id = document.path("id").asInt();
+      assertTrue(id < count);
+      assertHas(PHRASES.get(id % 3), TestCollection.strings(document.path("keyphrases")));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"processor", "update.chain"})
+  void helpersShareTheWorkAndChangeNothing(String parameter) {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
+    String value = parameter.equals("processor") ? "tolerant" : "bare";
+    unhelped.postJson("/update", batch(), parameter, value);
+    assertEquals(1, ProbeFilterFactory.countingThreads.size());
+
+    core.postJson("/update", batch(), parameter, value);
+
+    assertEquals(2 * SIZE, ProbeFilterFactory.seen.get());
+    assertTrue(
+        ProbeFilterFactory.countingThreads.stream()
+            .anyMatch(thread -> thread.getName().startsWith("updateExecutor")));
+    assertEquals(indexed(unhelped), indexed(core));
+    assertEachHasItsOwnPhrase(SIZE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 100, SIZE - 2})
+  void aRefusedDocumentEndsTheBatchWhereItStands(int place) {
+    List<Map<String, Object>> batch = batch();
+    batch.set(place, refused(place));
+    assertRefused(400, () -> core.postJson("/update", batch), "doc=" + place + "]");
+    assertEachHasItsOwnPhrase(place);
+  }
+
+  @Test
+  void aBodyThatBreaksOffKeepsTheDocumentsBeforeTheBreak() {
+    String json = new ObjectMapper().valueToTree(batch()).toString();
+    String broken = json.substring(0, json.length() - 1) + ",{\"id\":";
+    assertRefused(400, () -> core.post("/update", "application/json", broken));
+    assertEachHasItsOwnPhrase(SIZE);
+  }
+
+  @Test
+  void failuresAreLaidAtTheRightDocument() {
+    List<Map<String, Object>> batch = batch();
+    batch.set(100, refused(100));
+    batch.set(150, doc("150", "A " + ProbeFilterFactory.FATAL));
+    JsonNode response = core.postJson("/update", batch, "processor", "tolerant");
+    assertEquals(List.of("100"), response.at("/responseHeader/errors").findValuesAsText("id"));
+    assertEquals(List.of("150"), keys(response.path("keyphraseErrors")));
+    assertEquals(SIZE - 1, indexed(core).size());
+  }
+
+  @Test
+  void aTextThatAProcessorChangesIsExtractedAsChanged() {
+    List<Map<String, Object>> batch = batch();
+    batch.replaceAll(document -> doc((String) document.get("id"), WIND));
+    batch.set(150, doc("150", CORAL));
+    core.postJson("/update", batch, "processor", "kelp", "commit", "true");
+    assertHas("kelp forest", core.phrases("150"));
+  }
+
+  @Test
+  void aChainThatChangesEveryTextWastesNoExtraction() {
+    List<Map<String, Object>> batch = batch();
+    batch.replaceAll(document -> doc((String) document.get("id"), text(1)));
+    core.postJson("/update", batch, "processor", "kelp");
+    assertEquals(SIZE, ProbeFilterFactory.seen.get());
+  }
+
+  @Test
+  void deletesAndAtomicUpdatesKeepTheirPlace() {
+    ObjectMapper json = new ObjectMapper();
+    List<Map<String, Object>> batch = batch();
+    batch.add(set("198", "text", BANK));
+    String adds =
+        batch.stream()
+            .map(document -> "\"add\":{\"doc\":" + json.valueToTree(document) + "}")
+            .collect(Collectors.joining(","));
+    core.post(
+        "/update",
+        "application/json",
+        "{" + adds + ",\"delete\":{\"id\":\"199\"}}",
+        "commit",
+        "true");
+    assertTrue(core.document("199").isMissingNode());
+    assertHas("interest rate", core.phrases("198"));
+  }
+
+  @Test
+  void loadersThatUseOneCommandAgainLoseNothing() throws Exception {
+    core.post(
+        "/update",
+        "text/csv",
+        IntStream.range(0, SIZE)
+            .mapToObj(i -> i + ",\"" + text(i) + "\"\n")
+            .collect(Collectors.joining("", "id,text\n", "")));
+    assertEachHasItsOwnPhrase(SIZE);
+
+    empty();
+    try (SolrClient solrj = new Http2SolrClient.Builder(core.url()).useHttp1_1(true).build()) {
+      solrj.add(
+          IntStream.range(0, SIZE)
+              .mapToObj(i -> new SolrInputDocument("id", "" + i, "text", text(i)))
+              .toList());
+    }
+    assertEachHasItsOwnPhrase(SIZE);
+  }
+}
