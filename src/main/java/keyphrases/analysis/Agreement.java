@@ -23,6 +23,9 @@ final class Agreement {
   /** In fewer documents, a word's use as a verb may have been missed. */
   private static final int RARE = 20;
 
+  private static final int NOUN_OR_VERB = Tag.setOf(NOUN, VERB);
+  private static final int VERBS = Tag.setOf(VERB, AUX);
+
   private final EnglishHints hints;
   private final Tokens tokens;
   private final byte[] tags;
@@ -34,26 +37,33 @@ final class Agreement {
   }
 
   void repair(int start, int end) {
-    boolean hasVerb = false;
     int likeliestVerb = -1;
-    for (int i = start; i < end; i++) {
-      Tag tag = Tag.of(tags[i]);
-      Word word = tokens.words[i];
-      if ((tag == NOUN || tag == VERB) && i > start && isOpen(word) && followsNoun(i)) {
-        tag = decide(i, tag, i + 1 < end ? Tag.of(tags[i + 1]) : PUNCT);
+    for (int i = start + 1; i < end; i++) {
+      if ((Tag.count(tags[i - 1], Tag.NOUNS) & Tag.count(tags[i], NOUN_OR_VERB)) != 0
+          && isOpen(tokens.words[i])
+          && !tokens.words[i - 1].isPossessive()) {
+        Tag tag = decide(i, Tag.of(tags[i]), i + 1 < end ? Tag.of(tags[i + 1]) : PUNCT);
         tags[i] = tag.code();
         if (tag == NOUN && agrees(i) && (likeliestVerb < 0 || verb(i) > verb(likeliestVerb))) {
           likeliestVerb = i;
         }
       }
-      hasVerb |= tag == VERB || tag == AUX || hints.isContraction(word);
     }
     // A sentence with a period has a verb, and most headlines do.
-    if (!hasVerb
-        && likeliestVerb >= 0
+    if (likeliestVerb >= 0
+        && !hasVerb(start, end)
         && (tokens.words[end - 1].is('.') || verb(likeliestVerb) > 4 * POSSIBLE)) {
       tags[likeliestVerb] = VERB.code();
     }
+  }
+
+  private boolean hasVerb(int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (Tag.count(tags[i], VERBS) != 0 || hints.isContraction(tokens.words[i])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isOpen(Word word) {
@@ -62,10 +72,6 @@ final class Agreement {
         && word.parts() == 1
         && !hints.isParticiple(word)
         && !hints.isVerbForm(word);
-  }
-
-  private boolean followsNoun(int i) {
-    return Tag.of(tags[i - 1]).isNoun() && !tokens.words[i - 1].isPossessive();
   }
 
   private int verb(int i) {

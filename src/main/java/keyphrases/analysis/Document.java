@@ -13,6 +13,7 @@ public final class Document {
   private final Language language;
   private final List<Passage.Role> roles;
   private final int size;
+  private final int phraseEnds;
   private final Word[] words;
   private final int[] starts;
   private final int[] ends;
@@ -35,6 +36,7 @@ public final class Document {
     this.language = language;
     this.roles = roles;
     this.size = tokens.size;
+    this.phraseEnds = language.adjectivesFollow() ? Tag.NOUNS_AND_ADJECTIVES : Tag.NOUNS;
     this.words = tokens.words;
     this.starts = tokens.starts;
     this.ends = tokens.ends;
@@ -79,8 +81,17 @@ public final class Document {
 
   /** Whether the token is a noun, or an adjective in a language where those follow the noun. */
   public boolean mayEndPhrase(int token) {
-    Tag tag = tag(token);
-    return tag.isNoun() || (tag == Tag.ADJ && language.adjectivesFollow());
+    return count(token, phraseEnds) != 0;
+  }
+
+  /** The tags of the tokens that {@link #mayEndPhrase}, as a {@link Tag#setOf}. */
+  public int phraseEnds() {
+    return phraseEnds;
+  }
+
+  /** 1 if a {@link Tag#setOf} has the token's tag, or else 0. */
+  public int count(int token, int tagSet) {
+    return Tag.count(tags[token], tagSet);
   }
 
   /** The tag that the tagger gave. */
@@ -178,6 +189,17 @@ public final class Document {
       text.append(i == end - 1 ? words[i].base() : words[i].text());
     }
     return text.toString();
+  }
+
+  /** Whether two stretches of tokens have the same {@link #text}. */
+  public boolean sameText(int a, int b, int length) {
+    for (int i = 0; i < length; i++) {
+      if (words[a + i] != words[b + i]
+          || (i > 0 && (starts[a + i] == ends[a + i - 1]) != (starts[b + i] == ends[b + i - 1]))) {
+        return text(a, a + length).equals(text(b, b + length));
+      }
+    }
+    return true;
   }
 
   /** One line for each token. */

@@ -18,6 +18,7 @@ final class EnglishHints {
   private static final int ENDS_IN_S = 1 << 10;
   private static final int RARE_ADVERB = 1 << 11;
   private static final int CONTRACTION = 1 << 12;
+  private static final int AMPERSAND = 1 << 13;
 
   private final Set<String> possessed;
   private final Set<String> links;
@@ -64,6 +65,7 @@ final class EnglishHints {
         | (endsWithAny(lower, participleEndings) ? PARTICIPLE : 0)
         | (pastForms.contains(lower) ? PAST_FORM : 0)
         | (endsWithAny(lower, gerundEndings) ? GERUND : 0)
+        | (word.is('&') ? AMPERSAND : 0)
         | (endsInS ? ENDS_IN_S : 0)
         | (rareAdverb ? RARE_ADVERB : 0)
         | (word.isStop() && word.text().indexOf('\'') > 0 ? CONTRACTION : 0);
@@ -95,6 +97,11 @@ final class EnglishHints {
   /** Whether it is an irregular form that is no noun. The tagger does not know the rarer ones. */
   boolean isVerbForm(Word word) {
     return is(word, VERB_FORM);
+  }
+
+  /** Whether it may hold a name or a term together. */
+  boolean mayLink(Word word) {
+    return is(word, LINK | CONJUNCTION | AMPERSAND);
   }
 
   boolean isLink(Word word) {

@@ -31,6 +31,7 @@ final class EnglishMorphology implements Morphology {
 
   private static final int MIN_NOUN_PERCENT = 15;
   private static final int RARE = 100;
+  private static final int USUAL_PHRASE_LENGTH = 48;
   private static final int SELDOM_CAPITALISED = 15;
 
   private final Language language;
@@ -121,8 +122,8 @@ final class EnglishMorphology implements Morphology {
 
   @Override
   public String citationForm(Document document, int start, int end) {
-    StringBuilder form = new StringBuilder();
     boolean small = isCapitalisedByChance(document, start, end);
+    StringBuilder form = new StringBuilder(USUAL_PHRASE_LENGTH);
     boolean linked = false;
     Word previous = null;
     for (int i = start; i < end; i++) {
@@ -133,7 +134,9 @@ final class EnglishMorphology implements Morphology {
       // After "of", the number belongs to the meaning: "rights of children".
       linked |= word.isStop();
       form.append(linked ? citationForm(word, false) : singularCitationForm(word));
-      form.append(word.isPossessive() && i < end - 1 ? "'s" : "");
+      if (word.isPossessive() && i < end - 1) {
+        form.append("'s");
+      }
       previous = word;
     }
     return form.toString();

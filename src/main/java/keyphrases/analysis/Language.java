@@ -31,6 +31,7 @@ public final class Language {
   private final Lexicon lexicon;
   private final Set<String> stopWords;
   private final List<String> markers;
+  private final int[] markerCounts;
   private final Set<String> titles;
   private final Set<String> namePrefixes;
   private final Set<String> givenNames;
@@ -54,6 +55,7 @@ public final class Language {
     lexicon = files.file("lexicon.tsv").map(Lexicon::read).orElse(Lexicon.EMPTY);
     stopWords = files.words(LanguageFiles.STOP_WORDS);
     markers = commonestLongWords(stopWords, lexicon);
+    markerCounts = markers.stream().mapToInt(marker -> lexicon.usage(marker).count()).toArray();
     titles = files.words("titles.txt");
     namePrefixes = files.words("name-prefixes.txt");
     givenNames = files.words("given-names.txt");
@@ -172,6 +174,11 @@ public final class Language {
   /** Common stop words, whose frequency in a corpus tells how much of it is in this language. */
   public List<String> markers() {
     return markers;
+  }
+
+  /** How often general text has the i-th of the {@link #markers}. */
+  public int markerCount(int i) {
+    return markerCounts[i];
   }
 
   public Morphology morphology() {

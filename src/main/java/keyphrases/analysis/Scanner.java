@@ -1,5 +1,7 @@
 package keyphrases.analysis;
 
+import keyphrases.analysis.TokenBatch.Ending;
+
 /**
  * Splits one text into sentences and tokens. It keeps terms such as {@code COVID-19}, {@code C++},
  * {@code U.S.} and {@code mayor's} whole, and every other mark becomes a token of its own.
@@ -7,30 +9,19 @@ package keyphrases.analysis;
 final class Scanner {
 
   private final TokenRules rules;
-  private final WordCache words;
-  private final PlainText text;
   private final char[] chars;
   private final int length;
-  private final Tokens tokens;
+  private final TokenBatch batch;
   private final LineBreaks lineBreaks;
 
-  /** What the tokens so far say of whether the next one opens a sentence. */
-  private enum Ending {
-    NONE,
-    ABBREVIATION,
-    MARK,
-    CERTAIN
-  }
-
   private Ending ending = Ending.CERTAIN;
+  private boolean afterWord;
 
   Scanner(Language language, PlainText text, Tokens tokens) {
     this.rules = language.tokenRules();
-    this.words = language.words();
-    this.text = text;
     this.chars = text.chars;
     this.length = text.length;
-    this.tokens = tokens;
+    this.batch = new TokenBatch(language.words(), text, tokens);
     this.lineBreaks = new LineBreaks(text);
   }
 
@@ -43,6 +34,7 @@ final class Scanner {
       }
       previousEnd = opensWord(start) ? word(start) : mark(start, start > previousEnd);
     }
+    batch.flush();
   }
 
   private int skipSpace(int from) {
@@ -70,10 +62,12 @@ final class Scanner {
   }
 
   private int word(int start) {
-    int end = start + 1;
-    while (end < length && isAsciiLetter(chars[end])) {
-      end++;
+    long hash = WordCache.extend(WordCache.EMPTY_HASH, chars[start]);
+    int letters = start + 1;
+    for (; letters < length && isAsciiLetter(chars[letters]); letters++) {
+      hash = WordCache.extend(hash, chars[letters]);
     }
+    int end = letters;
     boolean address = chars[start] == '@' || chars[start] == '#';
     if (end < length && chars[end] != ' ') {
       end = isElided(start, end) ? end + 1 : termEnd(start, end);
@@ -82,15 +76,12 @@ final class Scanner {
         end = addressEnd(end);
       }
     }
-    Word word = address ? words.opaque(chars, start, end) : words.get(chars, start, end);
-    boolean opens =
-        switch (ending) {
-          case NONE -> false;
-          case ABBREVIATION -> word.shape() == Shape.CAPITALISED && word.inLowerCase().isStop();
-          case MARK -> word.shape() != Shape.LOWER || chars[start - 1] == '\n';
-          case CERTAIN -> true;
-        };
-    add(word, start, end, opens);
+    if (address) {
+      batch.addAddress(start, end, ending);
+    } else {
+      batch.add(start, end, end == letters ? hash : WordCache.hash(chars, start, end), ending);
+    }
+    afterWord = !address && chars[start] > '9';
     ending = chars[end - 1] == '.' ? Ending.ABBREVIATION : Ending.NONE;
     return end;
   }
@@ -101,8 +92,8 @@ final class Scanner {
         || rules.elisionLength(chars, start, end + 1) == 0) {
       return false;
     }
-    boolean afterWord = ending == Ending.NONE && tokens.words[tokens.size - 1].shape().isWord();
     return !(afterWord
+        && ending == Ending.NONE
         && isUpper(start)
         && isUpper(end + 1)
         && Character.isLowerCase(charAt(end + 2)));
@@ -116,17 +107,14 @@ final class Scanner {
     }
     // A closing quote or bracket stays with the sentence that it closes.
     boolean opens = ending == Ending.CERTAIN || (ending == Ending.MARK && afterSpace);
-    add(words.get(chars, start, end), start, end, opens);
+    batch.add(start, end, WordCache.hash(chars, start, end), opens ? Ending.CERTAIN : Ending.NONE);
+    afterWord = false;
     if (c == '.' || c == '!' || c == '?' || c == '…' || c == '。') {
       ending = Ending.MARK;
     } else if (opens || c == ',' || ending == Ending.ABBREVIATION) {
       ending = Ending.NONE;
     }
     return end;
-  }
-
-  private void add(Word word, int start, int end, boolean opensSentence) {
-    tokens.add(word, text.originalStart(start), text.originalEnd(end), opensSentence);
   }
 
   /** Reads on over digits, other scripts, inner marks and the marks that may end a term. */

@@ -26,6 +26,9 @@ public enum Tag {
   /** A small word that holds a name or a term together, as in "Bank of England". */
   LINK("");
 
+  public static final int NOUNS = setOf(NOUN, PROPN);
+  public static final int NOUNS_AND_ADJECTIVES = setOf(NOUN, PROPN, ADJ);
+
   private static final Tag[] VALUES = values();
   private static final Map<String, Tag> BY_NAME = new HashMap<>();
 
@@ -62,10 +65,28 @@ public enum Tag {
   }
 
   public boolean isNoun() {
-    return this == NOUN || this == PROPN;
+    return isIn(NOUNS);
   }
 
   public boolean isNounOrAdjective() {
-    return this == NOUN || this == PROPN || this == ADJ;
+    return isIn(NOUNS_AND_ADJECTIVES);
+  }
+
+  /** Some tags as bits, so that one branch tests for any of them. */
+  public static int setOf(Tag... tags) {
+    int set = 0;
+    for (Tag tag : tags) {
+      set |= 1 << tag.code();
+    }
+    return set;
+  }
+
+  public boolean isIn(int set) {
+    return count(code(), set) != 0;
+  }
+
+  /** 1 if the set has the tag with this code, or else 0. */
+  public static int count(int code, int set) {
+    return set >>> code & 1;
   }
 }

@@ -24,6 +24,7 @@ final class TagRepair {
   private static final int NEARLY_ALWAYS = 88;
 
   private static final int SOMETIMES = 12;
+  private static final int OPEN_TO_CONTEXT = Tag.setOf(VERB, NUM, ADJ);
 
   private final EnglishHints hints;
   private final Tagging tagging;
@@ -48,8 +49,18 @@ final class TagRepair {
   }
 
   void run() {
+    boolean remembers = !tokens.tagsAreGuessed && !tagging.hasOwnStopWords();
     for (int i = 0; i < size; i++) {
-      tags[i] = bySpelling(i).code();
+      byte given = tokens.tags[i];
+      boolean usual = remembers && !breaks[i];
+      if (usual && Tag.count(given, words[i].trustedTags) != 0) {
+        tags[i] = given;
+      } else {
+        tags[i] = bySpelling(i).code();
+        if (usual && tags[i] == given && !dependsOnNeighbours(words[i], given)) {
+          words[i].trustedTags |= 1 << given;
+        }
+      }
     }
     if (!tokens.tagsAreGuessed) {
       Agreement agreement = new Agreement(hints, tokens, tags);
@@ -59,13 +70,21 @@ final class TagRepair {
     }
     // From the right, since a noun phrase is known by its end.
     for (int i = size - 1; i >= 0; i--) {
-      Tag tag = byContext(i, Tag.of(tags[i]));
-      tags[i] = tag.code();
-      generousTags[i] = tag == VERB || tag == ADJ ? generous(i, tag).code() : tags[i];
+      generousTags[i] = tags[i];
+      if (Tag.count(tags[i], OPEN_TO_CONTEXT) != 0 || hints.mayLink(words[i])) {
+        Tag tag = byContext(i, Tag.of(tags[i]));
+        tags[i] = tag.code();
+        generousTags[i] = tag == VERB || tag == ADJ ? generous(i, tag).code() : tags[i];
+      }
       if (words[i].isPossessive() && i + 1 < size && !formsTermWithNext(i)) {
         breaks[i + 1] = true;
       }
     }
+  }
+
+  /** Whether {@link #bySpelling} looks beyond the word, other than at a sentence's start. */
+  private boolean dependsOnNeighbours(Word word, byte given) {
+    return word.shape() != Shape.LOWER && (hints.isMonth(word) || given == ADJ.code());
   }
 
   private Tag bySpelling(int i) {

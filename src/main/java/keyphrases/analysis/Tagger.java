@@ -1,5 +1,6 @@
 package keyphrases.analysis;
 
+import static keyphrases.analysis.TaggerTables.COMMON_LONGS;
 import static keyphrases.analysis.TaggerTables.OUTCOME_BITS;
 import static keyphrases.analysis.TaggerTables.OUTCOME_MASK;
 
@@ -18,8 +19,6 @@ import opennlp.tools.ml.model.GenericModelReader;
  * kept with the word. Thread-safe.
  */
 final class Tagger {
-  private static final int[] NO_WORD = {0};
-
   private final TaggerTables tables;
   private final byte[] tagOfOutcome;
 
@@ -62,46 +61,64 @@ final class Tagger {
 
   /** Writes the best outcome for each word of the sentence from {@code start} to {@code end}. */
   void tag(Word[] words, int start, int end, byte[] result) {
-    short[] contexts = tables.contexts;
-    short[] transitions = tables.transitions;
-    short[] thirdToken = tables.thirdToken;
-    int n = tagOfOutcome.length;
-    int before = n;
-    int last = n;
-    int twoBack = 0;
-    int oneBack = 0;
-    int[] word = describe(words[start]);
-    int[] next = start + 1 < end ? describe(words[start + 1]) : NO_WORD;
+    long[] contexts = tables.contexts;
+    long[] transitions = tables.transitions;
+    int before = tagOfOutcome.length;
+    int last = before;
+    // A loop of its own lets the reads, which miss the cache, overlap.
+    int[] rows = new int[end - start + 4];
     for (int i = start; i < end; i++) {
-      int[] afterNext = i + 2 < end ? describe(words[i + 2]) : NO_WORD;
-      int history = tables.history(before, last);
-      int place = i == start + 2 ? 0 : n;
-      int oneAhead = next[0] + 2;
-      int twoAhead = afterNext[0] + 3;
-      int best = Integer.MIN_VALUE;
-      for (int k = 1; k < word.length; k++) {
-        int o = word[k] & OUTCOME_MASK;
-        int context =
-            transitions[history + o]
-                + thirdToken[place + o]
-                + contexts[oneBack + 4 * o]
-                + contexts[twoBack + 4 * o + 1]
-                + contexts[oneAhead + 4 * o]
-                + contexts[twoAhead + 4 * o];
-        best = Math.max(best, word[k] + (context << OUTCOME_BITS));
+      rows[i - start + 2] = (int) describe(words[i])[COMMON_LONGS];
+    }
+    for (int i = start; i < end; i++) {
+      long[] word = describe(words[i]);
+      int history = tables.history(before, last, i == start + 2);
+      int twoBack = rows[i - start] + 1;
+      int oneBack = rows[i - start + 1];
+      int oneAhead = rows[i - start + 3] + 2;
+      int twoAhead = rows[i - start + 4] + 3;
+      int best =
+          Lanes.best(
+              word[0]
+                  + around(contexts, 0, oneBack, twoBack, oneAhead, twoAhead)
+                  + transitions[history],
+              word[1]
+                  + around(contexts, 1, oneBack, twoBack, oneAhead, twoAhead)
+                  + transitions[history + 1],
+              word[2]
+                  + around(contexts, 2, oneBack, twoBack, oneAhead, twoAhead)
+                  + transitions[history + 2],
+              word[3]
+                  + around(contexts, 3, oneBack, twoBack, oneAhead, twoAhead)
+                  + transitions[history + 3]);
+      for (int k = COMMON_LONGS + 1; k < word.length; k++) {
+        int outcome = (int) word[k] & OUTCOME_MASK;
+        int part = outcome / Lanes.PER_LONG;
+        long context =
+            around(contexts, part, oneBack, twoBack, oneAhead, twoAhead)
+                + transitions[history + part];
+        best =
+            Math.max(
+                best,
+                (int) word[k] + (Lanes.get(context, outcome % Lanes.PER_LONG) << OUTCOME_BITS));
       }
       before = last;
       last = best & OUTCOME_MASK;
       result[i] = (byte) last;
-      twoBack = oneBack;
-      oneBack = word[0];
-      word = next;
-      next = afterNext;
     }
   }
 
-  private int[] describe(Word word) {
-    int[] description = word.forTagger;
+  /** One long of the sum of four neighbours' rows. */
+  private static long around(long[] contexts, int part, int a, int b, int c, int d) {
+    int offset = 4 * part;
+    return contexts[a + offset]
+        + contexts[b + offset]
+        + contexts[c + offset]
+        + contexts[d + offset];
+  }
+
+  private long[] describe(Word word) {
+    long[] description = word.forTagger;
     if (description == null) {
       description = tables.describe(word.text());
       word.forTagger = description;

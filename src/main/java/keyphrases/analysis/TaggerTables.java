@@ -1,9 +1,10 @@
 package keyphrases.analysis;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
-import com.carrotsearch.hppc.ObjectIntHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,11 +17,15 @@ import opennlp.tools.util.featuregen.FeatureGeneratorUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The weights of an official OpenNLP part-of-speech model, as whole numbers, laid out for {@link
- * Tagger}. Outcomes are numbered from the commonest, so that most reads share a cache line.
- * Immutable.
+ * The weights of an official OpenNLP part-of-speech model, as rows of {@link Lanes} for {@link
+ * Tagger}: one lane for each outcome, from the commonest. Immutable.
  */
 final class TaggerTables {
+  /** These outcomes are tried for every word, and the others only where they are plausible. */
+  static final int COMMON_OUTCOMES = 16;
+
+  static final int COMMON_LONGS = COMMON_OUTCOMES / Lanes.PER_LONG;
+
   /**
    * A <em>choice</em> is a score above these bits and an outcome in them: the best is the largest.
    */
@@ -29,15 +34,13 @@ final class TaggerTables {
   static final int OUTCOME_MASK = (1 << OUTCOME_BITS) - 1;
 
   /** The places in which a word is context, in their order in {@link #contexts}. */
-  static final List<String> PLACES = List.of("p1w=", "p2w=", "n1w=", "n2w=");
+  private static final List<String> PLACES = List.of("p1w=", "p2w=", "n1w=", "n2w=");
 
-  private static final int SCALE = 1024;
+  /** No context lifts a tag that trails a word's likeliest one by this much. */
+  private static final float HOPELESS = 16;
 
-  /** Context all but never lifts a tag that trails a word's likeliest one by this much. */
-  private static final int HOPELESS = 15 * SCALE / 2;
-
-  /** An outcome with under this share of the commonest one's features gets less from context. */
-  private static final double RARE_OUTCOME = 0.1;
+  /** Context says little of the rare outcomes. */
+  private static final float HOPELESS_IF_RARE = 5;
 
   private static final int AFFIX_LENGTH = 4;
   private static final List<String> OTHER_FEATURES =
@@ -45,22 +48,28 @@ final class TaggerTables {
 
   final String[] outcomes;
 
-  /** By the last two outcomes, then the next one. Before the sentence stands one past the last. */
-  final short[] transitions;
+  /** By {@link #history}, a row. */
+  final long[] transitions;
 
-  /** By outcome: what the third token of a sentence gets, and then as many zeros. */
-  final short[] thirdToken;
-
-  /** By word, outcome and place. The first word is any that the model does not know. */
-  final short[] contexts;
+  /**
+   * By word, the rows of its four places, interleaved long by long. The first word is any that the
+   * model does not know.
+   */
+  final long[] contexts;
 
   private final Map<String, Context> weights;
   private final int[] renumbered;
-  private final int commonOutcomes;
-  private final LongObjectHashMap<int[]> prefixes = new LongObjectHashMap<>();
-  private final LongObjectHashMap<int[]> suffixes = new LongObjectHashMap<>();
-  private final Map<String, int[]> ofWordClass = new ConcurrentHashMap<>();
-  private final ObjectIntHashMap<String> contextOfWord = new ObjectIntHashMap<>();
+  private final int rowLength;
+
+  /** As large as it can be while no sum overflows its lane. */
+  private final float scale;
+
+  private final LongObjectHashMap<Context> prefixes = new LongObjectHashMap<>();
+  private final LongObjectHashMap<Context> suffixes = new LongObjectHashMap<>();
+  private final Map<String, float[]> ofWordClass = new ConcurrentHashMap<>();
+  private final Map<String, Integer> contextOfWord = new HashMap<>();
+
+  private record Neighbour(int context, int place, Context weights) {}
 
   @SuppressWarnings("unchecked")
   TaggerTables(AbstractModel model, String name) {
@@ -71,116 +80,157 @@ final class TaggerTables {
     if (n > Byte.MAX_VALUE) {
       throw new SettingException(name + " has more than " + Byte.MAX_VALUE + " tags");
     }
+    rowLength = Math.max(COMMON_LONGS, Lanes.longsFor(n));
     int[] features = new int[n];
-    int words = 1;
+    List<Neighbour> neighbours = new ArrayList<>();
     for (Map.Entry<String, Context> feature : weights.entrySet()) {
       for (int outcome : feature.getValue().getOutcomes()) {
         features[outcome]++;
       }
-      String key = feature.getKey();
-      boolean isWord = placeOf(key) >= 0 || key.startsWith("w=");
-      if (isWord && contextOfWord.putIfAbsent(key.substring(key.indexOf('=') + 1), words * 4 * n)) {
-        words++;
-      }
+      file(feature.getKey(), feature.getValue(), neighbours, name);
     }
     List<Integer> order =
         IntStream.range(0, n).boxed().sorted(Comparator.comparingInt(o -> -features[o])).toList();
     outcomes = order.stream().map(o -> names[o]).toArray(String[]::new);
     renumbered = IntStream.range(0, n).map(order::indexOf).toArray();
-    commonOutcomes =
-        (int)
-            order.stream().filter(o -> features[o] > RARE_OUTCOME * features[order.get(0)]).count();
 
-    contexts = new short[words * 4 * n];
-    weights.forEach((key, context) -> file(key, context, name));
-    transitions = transitions();
-    int[] third = new int[2 * n];
-    add("p2S=begin", third, 0);
-    thirdToken = shorts(third);
+    float[] histories = histories();
+    float historyBound = 0;
+    for (float weight : histories) {
+      historyBound = Math.max(historyBound, Math.abs(weight));
+    }
+    float neighbourBound = 0;
+    for (Neighbour neighbour : neighbours) {
+      for (double weight : neighbour.weights.getParameters()) {
+        neighbourBound = Math.max(neighbourBound, (float) Math.abs(weight));
+      }
+    }
+    // Each weight is raised by its bound, since no lane may be negative. The 1 covers rounding.
+    scale = Lanes.MAX / (1 + HOPELESS + 2 * (historyBound + PLACES.size() * neighbourBound));
+    transitions = transitions(histories, historyBound);
+    contexts = contexts(neighbours, neighbourBound);
   }
 
-  private static int placeOf(String feature) {
-    boolean mayBe = feature.length() > 4 && feature.charAt(2) == 'w';
-    return mayBe ? PLACES.indexOf(feature.substring(0, 4)) : -1;
-  }
-
-  private void file(String feature, Context context, String model) {
-    int place = placeOf(feature);
-    if (place >= 0) {
-      int word = contextOfWord.get(feature.substring(4));
-      for (int choice : choices(context)) {
-        contexts[word + 4 * (choice & OUTCOME_MASK) + place] = toShort(choice >> OUTCOME_BITS);
+  private void file(String feature, Context context, List<Neighbour> neighbours, String model) {
+    String kind = feature.substring(0, feature.indexOf('=') + 1);
+    int place = PLACES.indexOf(kind);
+    if (place >= 0 || kind.equals("w=")) {
+      int next = (1 + contextOfWord.size()) * PLACES.size() * rowLength;
+      Integer known = contextOfWord.putIfAbsent(feature.substring(kind.length()), next);
+      if (place >= 0) {
+        neighbours.add(new Neighbour(known == null ? next : known, place, context));
       }
-    } else if (feature.startsWith("pre=") || feature.startsWith("suf=")) {
-      if (feature.length() <= 4 + AFFIX_LENGTH) {
-        (feature.startsWith("pre=") ? prefixes : suffixes)
-            .put(pack(feature, 4, feature.length()), choices(context));
+    } else if (kind.equals("pre=") || kind.equals("suf=")) {
+      if (feature.length() <= kind.length() + AFFIX_LENGTH) {
+        (kind.equals("pre=") ? prefixes : suffixes)
+            .put(pack(feature, kind.length(), feature.length()), context);
       }
-    } else if (!OTHER_FEATURES.contains(feature.substring(0, feature.indexOf('=') + 1))
-        && !feature.equals("def")) {
+    } else if (!OTHER_FEATURES.contains(kind) && !feature.equals("def")) {
       throw new SettingException(
           model + " has the feature '" + feature + "', which OpenNLP's official models lack");
     }
   }
 
-  private short[] transitions() {
+  /** By the last two outcomes, then the next. Before the sentence stands one past the last. */
+  private float[] histories() {
     int n = outcomes.length;
-    int[] sums = new int[(n + 1) * (n + 1) * n];
-    add("S=begin", sums, history(n, n));
+    float[] sums = new float[2 * (n + 1) * (n + 1) * n];
+    add(weights.get("S=begin"), sums, row(n, n, false) * n);
+    Context third = weights.get("p2S=begin");
     for (int last = 0; last < n; last++) {
-      String lastTag = "t=" + outcomes[last];
+      Context lastTag = weights.get("t=" + outcomes[last]);
       for (int before = 0; before <= n; before++) {
-        add(lastTag, sums, history(before, last));
-        add(
-            before == n ? "p1S=begin" : "t2=" + outcomes[before] + "," + outcomes[last],
-            sums,
-            history(before, last));
+        String pair = before == n ? "p1S=begin" : "t2=" + outcomes[before] + "," + outcomes[last];
+        int usual = row(before, last, false) * n;
+        add(lastTag, sums, usual);
+        add(weights.get(pair), sums, usual);
+        System.arraycopy(sums, usual, sums, row(before, last, true) * n, n);
+        add(third, sums, row(before, last, true) * n);
       }
     }
-    return shorts(sums);
+    return sums;
+  }
+
+  private long[] transitions(float[] histories, float raise) {
+    int n = outcomes.length;
+    long[] rows = new long[histories.length / n * rowLength];
+    for (int i = 0; i < histories.length; i++) {
+      int o = i % n;
+      rows[i / n * rowLength + o / Lanes.PER_LONG] +=
+          Lanes.put(Math.round((histories[i] + raise) * scale), o % Lanes.PER_LONG);
+    }
+    return rows;
+  }
+
+  private long[] contexts(List<Neighbour> neighbours, float raise) {
+    long[] rows = new long[(1 + contextOfWord.size()) * PLACES.size() * rowLength];
+    long zeros = 0;
+    for (int lane = 0; lane < Lanes.PER_LONG; lane++) {
+      zeros += Lanes.put(1 + Math.round(raise * scale), lane);
+    }
+    Arrays.fill(rows, zeros);
+    for (Neighbour neighbour : neighbours) {
+      int[] own = neighbour.weights.getOutcomes();
+      for (int i = 0; i < own.length; i++) {
+        int o = renumbered[own[i]];
+        int weight = Math.round((float) neighbour.weights.getParameters()[i] * scale);
+        rows[neighbour.context + o / Lanes.PER_LONG * PLACES.size() + neighbour.place] +=
+            Lanes.put(weight, o % Lanes.PER_LONG);
+      }
+    }
+    return rows;
+  }
+
+  private int row(int before, int last, boolean thirdToken) {
+    int states = outcomes.length + 1;
+    return ((thirdToken ? states : 0) + before) * states + last;
   }
 
   /** Where the {@link #transitions} after these two outcomes start. */
-  int history(int before, int last) {
-    return (before * (outcomes.length + 1) + last) * outcomes.length;
+  int history(int before, int last, boolean thirdToken) {
+    return row(before, last, thirdToken) * rowLength;
   }
 
   /**
-   * Where a word's {@link #contexts} start, and then a choice for each of its plausible outcomes.
+   * A word's own scores for the common outcomes, then where its {@link #contexts} start, and then a
+   * choice for each plausible rare outcome.
    */
-  int[] describe(String word) {
+  long[] describe(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
     String wordClass = FeatureGeneratorUtil.tokenFeature(word);
-    int[] scores = ofWordClass.computeIfAbsent(wordClass, this::sumForClass).clone();
+    float[] scores = ofWordClass.computeIfAbsent(wordClass, this::sumForClass).clone();
     for (int length = 1; length <= Math.min(AFFIX_LENGTH, word.length()); length++) {
       add(prefixes.get(pack(word, 0, length)), scores, 0);
       add(suffixes.get(pack(word, word.length() - length, word.length())), scores, 0);
     }
-    int context = contextOfWord.getOrDefault(lower, -1);
-    if (context >= 0) {
-      add("w=" + lower, scores, 0);
-      add("w&c=" + lower + "," + wordClass, scores, 0);
+    Integer context = contextOfWord.get(lower);
+    if (context != null) {
+      add(weights.get("w=" + lower), scores, 0);
+      add(weights.get("w&c=" + lower + "," + wordClass), scores, 0);
     }
 
-    int best = Integer.MIN_VALUE;
-    for (int score : scores) {
-      best = Math.max(best, score);
+    float best = scores[0];
+    for (float score : scores) {
+      best = score > best ? score : best;
     }
-    int[] description = new int[1 + scores.length];
-    int size = 0;
-    description[size++] = Math.max(0, context);
+    long[] description = new long[COMMON_LONGS + 1];
+    description[COMMON_LONGS] = context == null ? 0 : context;
     for (int o = 0; o < scores.length; o++) {
-      if (scores[o] > best - (o < commonOutcomes ? HOPELESS : HOPELESS * 2 / 3)) {
-        description[size++] = scores[o] << OUTCOME_BITS | o;
+      int score = Math.max(0, (int) ((scores[o] - best + HOPELESS) * scale + 0.5f));
+      if (o < COMMON_OUTCOMES) {
+        description[o / Lanes.PER_LONG] += Lanes.put(score, o % Lanes.PER_LONG);
+      } else if (scores[o] > best - HOPELESS_IF_RARE) {
+        description = Arrays.copyOf(description, description.length + 1);
+        description[description.length - 1] = score << OUTCOME_BITS | o;
       }
     }
-    return Arrays.copyOf(description, size);
+    return description;
   }
 
-  private int[] sumForClass(String wordClass) {
-    int[] scores = new int[outcomes.length];
-    add("def", scores, 0);
-    add("wc=" + wordClass, scores, 0);
+  private float[] sumForClass(String wordClass) {
+    float[] scores = new float[outcomes.length];
+    add(weights.get("def"), scores, 0);
+    add(weights.get("wc=" + wordClass), scores, 0);
     return scores;
   }
 
@@ -192,35 +242,13 @@ final class TaggerTables {
     return packed;
   }
 
-  private int[] choices(Context context) {
-    int[] choices = context.getOutcomes().clone();
-    for (int i = 0; i < choices.length; i++) {
-      int weight = (int) Math.round(context.getParameters()[i] * SCALE);
-      choices[i] = weight << OUTCOME_BITS | renumbered[choices[i]];
+  private void add(@Nullable Context feature, float[] scores, int offset) {
+    if (feature != null) {
+      int[] own = feature.getOutcomes();
+      double[] parameters = feature.getParameters();
+      for (int i = 0; i < own.length; i++) {
+        scores[offset + renumbered[own[i]]] += (float) parameters[i];
+      }
     }
-    return choices;
-  }
-
-  private void add(String feature, int[] scores, int offset) {
-    Context context = weights.get(feature);
-    add(context == null ? null : choices(context), scores, offset);
-  }
-
-  private static void add(int @Nullable [] choices, int[] scores, int offset) {
-    for (int i = 0; choices != null && i < choices.length; i++) {
-      scores[offset + (choices[i] & OUTCOME_MASK)] += choices[i] >> OUTCOME_BITS;
-    }
-  }
-
-  private static short[] shorts(int[] values) {
-    short[] shorts = new short[values.length];
-    for (int i = 0; i < values.length; i++) {
-      shorts[i] = toShort(values[i]);
-    }
-    return shorts;
-  }
-
-  private static short toShort(int value) {
-    return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, value));
   }
 }

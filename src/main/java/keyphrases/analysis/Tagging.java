@@ -46,10 +46,15 @@ final class Tagging {
     }
   }
 
+  /** Whether the user has stop words beyond the language's. */
+  boolean hasOwnStopWords() {
+    return !stopKeys.isEmpty();
+  }
+
   /** The tag of a stop word, a mark, a number or an acronym; null for any other word. */
   @Nullable Tag obviousTag(int i) {
     Word word = words[i];
-    if (word.isStop() || (!stopKeys.isEmpty() && stopKeys.contains(word.key()))) {
+    if (word.isStop() || (hasOwnStopWords() && stopKeys.contains(word.key()))) {
       return given(i).isNounOrAdjective() || !word.isStop() ? X : given(i);
     }
     return switch (word.shape()) {

@@ -27,6 +27,7 @@ public final class Word {
   private final long keyFactor;
   private final int parts;
   private final boolean mayEndCredit;
+  private final boolean content;
 
   // Copies, so that the work for a token need not leave this object.
   private final int length;
@@ -38,16 +39,22 @@ public final class Word {
 
   private @Nullable Word inLowerCase;
   private @Nullable String stem;
+  private volatile long stemKey;
   private @Nullable List<Word> constituents;
   WordMemo.@Nullable Entry memos;
 
   /** For the language's grammar and morphology to fill. */
   int forGrammar;
 
+  /**
+   * As a {@link Tag#setOf}: tags that the grammar has been seen to leave alone wherever they stand.
+   */
+  int trustedTags;
+
   @Nullable String citationForm;
 
   /** Volatile, since an array has no final fields to publish it. */
-  volatile int @Nullable [] forTagger;
+  volatile long @Nullable [] forTagger;
 
   Word(Language language, String text, Shape shape, long writtenHash) {
     this.writtenHash = writtenHash;
@@ -61,6 +68,10 @@ public final class Word {
     this.shape = possessive && shape.isWord() ? Shape.of(base) : shape;
     this.mayEndCredit = language.credits().mayEndCue(lowerCase);
     this.stop = language.isStopWord(base);
+    this.content =
+        this.shape != Shape.PUNCTUATION
+            && this.shape != Shape.OPAQUE
+            && !(stop && this.shape == Shape.LOWER);
     this.title = language.isTitle(lowerCase);
 
     this.marker = stop && language.markers().contains(base);
@@ -143,6 +154,11 @@ public final class Word {
     return mayEndCredit;
   }
 
+  /** False for a mark, an address, and a stop word in lower case. */
+  boolean isContent() {
+    return content;
+  }
+
   /** The text without a possessive ending. */
   public String base() {
     return possessive ? text.substring(0, text.length() - 2) : text;
@@ -217,6 +233,21 @@ public final class Word {
       stem = known;
     }
     return known;
+  }
+
+  /** Equal for words with the same {@link #stem}. */
+  public long stemKey() {
+    long known = stemKey;
+    if (known == 0) {
+      known = hash(stem(), 0, stem().length(), true);
+      stemKey = known;
+    }
+    return known;
+  }
+
+  /** Equal for words that differ only by letter case. */
+  public long lowerCaseKey() {
+    return hash(lowerCase, 0, lowerCase.length(), true);
   }
 
   /** The words of which it is a compound, in a language that writes those as one. */

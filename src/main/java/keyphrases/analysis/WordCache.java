@@ -19,7 +19,7 @@ final class WordCache {
   private static final Pattern LINE_END_HYPHEN = Pattern.compile("-\\s+");
 
   /** Secret, so that nobody can write a word that the cache mistakes for another. */
-  private static final long SEED = new SplittableRandom().nextLong();
+  static final long EMPTY_HASH = new SplittableRandom().nextLong();
 
   private final Language language;
   private final @Nullable Word[] slots = new Word[1 << BITS];
@@ -29,15 +29,48 @@ final class WordCache {
   }
 
   Word get(char[] text, int start, int end) {
+    return search(text, start, end, hash(text, start, end));
+  }
+
+  /** Sixty-four bits stand for a spelling: comparing it would cost another cache miss. */
+  static long hash(char[] text, int start, int end) {
+    long hash = EMPTY_HASH;
+    for (int i = start; i < Math.min(end, start + MAX_WORD_LENGTH + 1); i++) {
+      hash = extend(hash, text[i]);
+    }
+    return hash;
+  }
+
+  static long extend(long hash, char next) {
+    return (hash ^ (hash >>> 29) ^ next) * 0x9E3779B97F4A7C15L;
+  }
+
+  /**
+   * Looks up many slices that have been hashed. Most look-ups miss the processor's cache twice, and
+   * in loops as short as these the misses overlap.
+   */
+  void getAll(
+      char[] text, int[] starts, int[] ends, long[] hashes, int count, @Nullable Word[] found) {
+    for (int i = 0; i < count; i++) {
+      found[i] = slots[slotOf(hashes[i])];
+    }
+    for (int i = 0; i < count; i++) {
+      Word word = found[i];
+      if (word == null || word.writtenHash != hashes[i]) {
+        found[i] = search(text, starts[i], ends[i], hashes[i]);
+      }
+    }
+  }
+
+  private static int slotOf(long hash) {
+    return (int) (hash >>> (Long.SIZE - BITS));
+  }
+
+  private Word search(char[] text, int start, int end, long hash) {
     if (end - start > MAX_WORD_LENGTH) {
       return opaque(text, start, end);
     }
-    // Sixty-four bits stand for the spelling: comparing it would cost another cache miss.
-    long hash = SEED;
-    for (int i = start; i < end; i++) {
-      hash = (hash ^ (hash >>> 29) ^ text[i]) * 0x9E3779B97F4A7C15L;
-    }
-    int slot = (int) (hash >>> (Long.SIZE - BITS));
+    int slot = slotOf(hash);
     for (int way = 0; way < WAYS; way++) {
       Word word = slots[slot ^ way];
       if (word != null && word.writtenHash == hash) {

@@ -24,10 +24,7 @@ final class WordTypes {
     LongIntHashMap byKey = new LongIntHashMap(expected, 0.5);
     for (int i = 0; i < tokens.size; i++) {
       Word word = tokens.words[i];
-      Shape shape = word.shape();
-      if (shape == Shape.PUNCTUATION
-          || shape == Shape.OPAQUE
-          || (word.isStop() && shape == Shape.LOWER)) {
+      if (!word.isContent()) {
         ofToken[i] = NONE;
         continue;
       }

@@ -14,10 +14,11 @@ public final class Acronyms {
    * (2003).
    */
   public static int definitionStart(Document document, int token) {
-    if (token < 2 || token + 1 == document.size() || document.type(token) < 0) {
-      return -1;
-    }
-    if (!isMark(document, token - 1, '(') || !isMark(document, token + 1, ')')) {
+    if (token < 2
+        || !document.word(token - 1).is('(')
+        || token + 1 == document.size()
+        || !document.word(token + 1).is(')')
+        || document.type(token) < 0) {
       return -1;
     }
     String letters = initials(document.word(token).base());
@@ -26,10 +27,6 @@ public final class Acronyms {
     }
     int start = spelling(document, token - 1, letters, true);
     return start >= 0 ? start : spelling(document, token - 1, letters, false);
-  }
-
-  private static boolean isMark(Document document, int token, char mark) {
-    return document.type(token) < 0 && document.word(token).is(mark);
   }
 
   private static String initials(String acronym) {

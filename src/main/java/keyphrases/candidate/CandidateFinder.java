@@ -20,6 +20,7 @@ public final class CandidateFinder {
   private static final int LONGEST = 16;
 
   private static final int USUAL_MAX_WORDS = 5;
+  private static final int IN_NAMES = Tag.setOf(Tag.PROPN, Tag.LINK);
 
   private final Kind kind;
   private final TagPattern pattern;
@@ -155,9 +156,13 @@ public final class CandidateFinder {
 
   /** Whether one name runs from the token before into this one. A title may be cut off a name. */
   private static boolean cutsName(Document document, int token) {
-    if (token == 0 || !document.continues(token)) {
-      return false;
-    }
+    return token > 0
+        && document.continues(token)
+        && (document.count(token - 1, IN_NAMES) | document.count(token, IN_NAMES)) != 0
+        && joinsName(document, token);
+  }
+
+  private static boolean joinsName(Document document, int token) {
     Tag before = document.tag(token - 1);
     Tag after = document.tag(token);
     Word left = document.word(token - 1);
@@ -256,14 +261,14 @@ public final class CandidateFinder {
 
   private void add(Document document, Mentions mentions, long key, int start, int end, int flags) {
     Word first = document.word(start);
-    if (end - start == 1
-        && first.shape() == Shape.CAPITALISED
+    if (first.shape() == Shape.CAPITALISED
+        && end - start == 1
         && first.usage().capitalised() < 50
         && first.inLowerCase().isStop()) {
       // A stray "Never" or "About" has its capital from a quotation.
       return;
     }
-    if (end - start == 1 && first.isTitle() && first.text().endsWith(".")) {
+    if (first.isTitle() && end - start == 1 && first.text().endsWith(".")) {
       return;
     }
     int length = end - start - 1;

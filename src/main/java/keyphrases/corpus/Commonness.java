@@ -3,6 +3,7 @@ package keyphrases.corpus;
 import java.util.Arrays;
 import java.util.List;
 import keyphrases.analysis.Document;
+import keyphrases.analysis.Language;
 import keyphrases.analysis.Lexicon;
 import keyphrases.analysis.Word;
 import keyphrases.corpus.WordStatistics.Frequency;
@@ -58,7 +59,7 @@ public final class Commonness {
 
     float leastDocumentShare = Math.min(oneDocument, perDocument);
     float leastTokenShare = Math.min(oneToken, perToken);
-    float ownLanguage = languageShare(markers, corpus, background);
+    float ownLanguage = languageShare(document.language(), corpus);
 
     documentShares = new float[types];
     tokenShares = new float[types];
@@ -83,15 +84,15 @@ public final class Commonness {
    * their stop words too, so it goes by the upper quartile of the markers, which were looked up
    * last. An analyzer that drops them all was made for this language.
    */
-  private static float languageShare(List<String> markers, Lookup corpus, Lexicon background) {
-    float[] ratios = new float[markers.size()];
+  private static float languageShare(Language language, Lookup corpus) {
+    float[] ratios = new float[language.markers().size()];
     int first = corpus.frequencies().length - ratios.length;
     int counted = 0;
     for (int m = 0; m < ratios.length; m++) {
       Frequency found = corpus.frequencies()[first + m];
       if (found.isCounted()) {
         ratios[counted++] =
-            found.tokenShare() * background.tokens() / background.usage(markers.get(m)).count();
+            found.tokenShare() * language.lexicon().tokens() / language.markerCount(m);
       }
     }
     Arrays.sort(ratios, 0, counted);

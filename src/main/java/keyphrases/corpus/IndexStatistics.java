@@ -21,15 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class IndexStatistics implements WordStatistics {
   private static final int CACHED_WORDS = 200_000;
 
-  /**
-   * A look-up visits every segment, so a frequency serves until the index is this many times larger
-   * or smaller. A share changes little in that time, and ranking uses only its logarithm.
-   */
-  private static final double STALE_GROWTH = 2;
-
-  /** Words that came with the news since the last look-up must not look rare for long. */
-  private static final long STALE_DOCUMENTS = 100_000;
-
   /** One seek in one segment costs as much as reading this many terms in order. */
   private static final int TERMS_PER_SEEK = 20;
 
@@ -37,29 +28,26 @@ public final class IndexStatistics implements WordStatistics {
   private static final long MAX_SCANNED_TERMS = 3_000_000;
 
   /**
-   * What is known of the index at about one size. It is dropped whole, so a plain map serves, which
-   * is read twice as fast as a cache that ranks its entries.
+   * The frequencies since the index last changed much, kept because a look-up visits every segment.
+   * They are dropped whole, so a plain map serves, which is read twice as fast as a cache that
+   * ranks its entries.
    */
   private static final class Generation {
-    final long documents;
+    final IndexState first;
     final Map<String, Frequency> words = new ConcurrentHashMap<>();
     final AtomicLong seeks = new AtomicLong();
     volatile TermCounter.@Nullable Snapshot snapshot;
 
-    Generation(long documents) {
-      this.documents = documents;
-    }
-
-    boolean servesFor(long now) {
-      return now < documents * STALE_GROWTH
-          && documents < now * STALE_GROWTH
-          && Math.abs(now - documents) < STALE_DOCUMENTS;
+    Generation(IndexState first) {
+      this.first = first;
     }
   }
 
+  private record View(IndexState state, Generation known) {}
+
   private final ReaderSource source;
   private final FieldTerms terms;
-  private volatile Generation generation = new Generation(0);
+  private volatile View latest = new View(IndexState.EMPTY, new Generation(IndexState.EMPTY));
 
   private IndexStatistics(ReaderSource source, FieldTerms terms) {
     this.source = source;
@@ -97,21 +85,32 @@ public final class IndexStatistics implements WordStatistics {
   }
 
   private Lookup lookUp(String[] words, IndexReader reader) throws IOException {
-    TermCounter counter = new TermCounter(reader, terms.field());
-    if (counter.documents() == 0) {
+    View view = viewOf(reader);
+    if (view.state.documents() == 0) {
       return NONE.lookUp(words);
     }
-    Generation known = generation;
-    if (!known.servesFor(counter.documents())) {
-      known = new Generation(counter.documents());
-      generation = known;
-    }
+    Generation known = view.known;
     Frequency[] frequencies = new Frequency[words.length];
     for (int i = 0; i < words.length; i++) {
-      Frequency frequency = known.words.get(words[i]);
-      frequencies[i] = frequency == null ? count(words[i], counter, known) : frequency;
+      frequencies[i] = known.words.get(words[i]);
     }
-    return new Lookup(counter.documents(), counter.tokens(), frequencies);
+    TermCounter counter = new TermCounter(reader, terms.field(), view.state);
+    for (int i = 0; i < words.length; i++) {
+      if (frequencies[i] == null) {
+        frequencies[i] = count(words[i], counter, known);
+      }
+    }
+    return new Lookup(view.state.documents(), view.state.tokens(), frequencies);
+  }
+
+  private View viewOf(IndexReader reader) throws IOException {
+    View view = latest;
+    if (!view.state.isOf(reader)) {
+      IndexState now = IndexState.of(reader, terms.field());
+      view = new View(now, now.isCloseTo(view.known.first) ? view.known : new Generation(now));
+      latest = view;
+    }
+    return view;
   }
 
   private Frequency count(String word, TermCounter counter, Generation known) throws IOException {
@@ -131,7 +130,7 @@ public final class IndexStatistics implements WordStatistics {
   private static Frequency seek(BytesRef term, TermCounter counter, Generation known)
       throws IOException {
     long size = counter.terms();
-    long spent = known.seeks.addAndGet((long) TERMS_PER_SEEK * counter.segments());
+    long spent = known.seeks.addAndGet((long) TERMS_PER_SEEK * counter.segmentCount());
     if (spent > size && size <= MAX_SCANNED_TERMS && known.seeks.getAndSet(Long.MIN_VALUE) > 0) {
       known.snapshot = counter.scan();
     }

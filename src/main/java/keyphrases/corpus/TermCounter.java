@@ -16,38 +16,41 @@ import org.apache.lucene.util.BytesRef;
  * both sides of each share, so they cancel out. Not thread-safe.
  */
 final class TermCounter {
-  private final List<Terms> segments = new ArrayList<>();
+  private final IndexReader reader;
+  private final String field;
+  private final long documents;
+  private final long tokens;
+  private final List<Terms> opened = new ArrayList<>();
   private final List<TermsEnum> cursors = new ArrayList<>();
-  private long documents;
-  private long tokens;
 
-  TermCounter(IndexReader reader, String field) throws IOException {
-    for (LeafReaderContext leaf : reader.leaves()) {
-      Terms segment = leaf.reader().terms(field);
-      if (segment != null) {
-        segments.add(segment);
-        documents += segment.getDocCount();
-        tokens += segment.getSumTotalTermFreq();
+  TermCounter(IndexReader reader, String field, IndexState state) {
+    this.reader = reader;
+    this.field = field;
+    documents = state.documents();
+    tokens = state.tokens();
+  }
+
+  /** Opened on first use, which most documents are spared. */
+  private List<Terms> segments() throws IOException {
+    if (opened.isEmpty()) {
+      for (LeafReaderContext leaf : reader.leaves()) {
+        Terms segment = leaf.reader().terms(field);
+        if (segment != null) {
+          opened.add(segment);
+        }
       }
     }
+    return opened;
   }
 
-  long documents() {
-    return documents;
-  }
-
-  long tokens() {
-    return tokens;
-  }
-
-  int segments() {
-    return segments.size();
+  int segmentCount() throws IOException {
+    return segments().size();
   }
 
   /** The terms of all segments, repeats included; a great many where a segment cannot tell. */
   long terms() throws IOException {
     long terms = 0;
-    for (Terms segment : segments) {
+    for (Terms segment : segments()) {
       terms += segment.size() < 0 ? Integer.MAX_VALUE : segment.size();
     }
     return terms;
@@ -57,9 +60,9 @@ final class TermCounter {
   Frequency seek(BytesRef term) throws IOException {
     long holders = 0;
     long occurrences = 0;
-    for (int s = 0; s < segments.size(); s++) {
+    for (int s = 0; s < segmentCount(); s++) {
       if (s == cursors.size()) {
-        cursors.add(segments.get(s).iterator());
+        cursors.add(segments().get(s).iterator());
       }
       if (cursors.get(s).seekExact(term)) {
         holders += cursors.get(s).docFreq();
@@ -72,7 +75,7 @@ final class TermCounter {
   /** Reads every term once. The result outlives the reader. */
   Snapshot scan() throws IOException {
     LongLongHashMap counts = new LongLongHashMap();
-    for (Terms segment : segments) {
+    for (Terms segment : segments()) {
       TermsEnum cursor = segment.iterator();
       for (BytesRef term = cursor.next(); term != null; term = cursor.next()) {
         counts.addTo(hash(term), cursor.totalTermFreq() << Snapshot.HOLDER_BITS | cursor.docFreq());

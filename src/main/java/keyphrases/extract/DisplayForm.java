@@ -1,7 +1,5 @@
 package keyphrases.extract;
 
-import java.util.HashMap;
-import java.util.Map;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
 import keyphrases.candidate.Candidates;
@@ -33,18 +31,23 @@ public final class DisplayForm {
     if (candidates.count(candidate) == 1 || weight(document, best, best + length) == SMALL) {
       return best;
     }
-    long key = document.key(best, best + length);
-    Map<String, Integer> votes = new HashMap<>();
-    int most = 0;
     int first = candidates.firstOccurrence(candidate);
-    for (int o = first; o < first + Math.min(candidates.count(candidate), MAX_VOTES); o++) {
-      int start = candidates.occurrenceStart(o);
-      int end = candidates.occurrenceEnd(o);
+    int[] votes = new int[Math.min(candidates.count(candidate), MAX_VOTES)];
+    long key = document.key(best, best + length);
+    int most = 0;
+    for (int o = 0; o < votes.length; o++) {
+      int start = candidates.occurrenceStart(first + o);
+      int end = candidates.occurrenceEnd(first + o);
       if (end - start == length && document.key(start, end) == key) {
-        int sum =
-            votes.merge(document.text(start, end), weight(document, start, end), Integer::sum);
-        if (sum > most) {
-          most = sum;
+        int alike = 0;
+        while (alike < o
+            && (votes[alike] == 0
+                || !document.sameText(candidates.occurrenceStart(first + alike), start, length))) {
+          alike++;
+        }
+        votes[alike] += weight(document, start, end);
+        if (votes[alike] > most) {
+          most = votes[alike];
           best = start;
         }
       }

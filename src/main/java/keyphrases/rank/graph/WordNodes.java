@@ -4,12 +4,9 @@ import static keyphrases.settings.GraphSettings.NODE_TAGS;
 import static keyphrases.settings.GraphSettings.NUMBER_NODES;
 import static keyphrases.settings.GraphSettings.STEM_NODES;
 
+import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
@@ -18,19 +15,19 @@ import keyphrases.settings.Settings;
 
 /** Which node of a word graph each token of one document is. */
 public final class WordNodes {
-  /** The tokens that become nodes, and which of them share one. */
-  public record Rule(Set<Tag> tags, boolean stemmed) {
+  /** The {@link Tag#setOf} of the tokens that become nodes, and which of them share one. */
+  public record Rule(int tags, boolean stemmed) {
     public static Rule of(Settings settings) {
-      Set<Tag> tags = EnumSet.noneOf(Tag.class);
+      int tags = 0;
       for (String name : settings.get(NODE_TAGS)) {
         Tag tag = Tag.parse(name.toUpperCase(Locale.ROOT));
         if (tag == null) {
           throw NODE_TAGS.reject(name, "it is not a tag");
         }
-        tags.add(tag);
+        tags |= Tag.setOf(tag);
       }
       if (settings.get(NUMBER_NODES)) {
-        tags.add(Tag.NUM);
+        tags |= Tag.setOf(Tag.NUM);
       }
       return new Rule(tags, settings.get(STEM_NODES));
     }
@@ -38,40 +35,40 @@ public final class WordNodes {
 
   private final Document document;
   private final Rule rule;
-
-  /** Unlike an open-addressed map, this stays quick for words whose hash codes collide. */
-  private final Map<String, Integer> byName;
+  private final LongIntHashMap byKey;
 
   private final int[] ofToken;
   private final int size;
 
   public WordNodes(Document document, Rule rule) {
-    this(document, rule, new HashMap<>(2 * document.types()));
+    this(document, rule, new LongIntHashMap(document.types()));
   }
 
-  private WordNodes(Document document, Rule rule, Map<String, Integer> byName) {
+  private WordNodes(Document document, Rule rule, LongIntHashMap byKey) {
     this.document = document;
     this.rule = rule;
-    this.byName = byName;
+    this.byKey = byKey;
     ofToken = new int[document.size()];
+    Arrays.fill(ofToken, -1);
     for (int i = 0; i < ofToken.length; i++) {
-      ofToken[i] = -1;
-      if (document.type(i) >= 0 && rule.tags.contains(document.tag(i))) {
+      if (document.count(i, rule.tags) != 0 && document.type(i) >= 0) {
         Word word = document.word(i);
-        String name = rule.stemmed ? word.stem() : word.lowerCase();
-        Integer known = byName.get(name);
-        ofToken[i] = known == null ? byName.size() : known;
-        if (known == null) {
-          byName.put(name, ofToken[i]);
+        long key = rule.stemmed ? word.stemKey() : word.lowerCaseKey();
+        int slot = byKey.indexOf(key);
+        if (byKey.indexExists(slot)) {
+          ofToken[i] = byKey.indexGet(slot);
+        } else {
+          ofToken[i] = byKey.size();
+          byKey.indexInsert(slot, key, ofToken[i]);
         }
       }
     }
-    size = byName.size();
+    size = byKey.size();
   }
 
   /** The nodes of another document in the same graph: a new word gets the next free number. */
   WordNodes alongside(Document other) {
-    return new WordNodes(other, rule, byName);
+    return new WordNodes(other, rule, byKey);
   }
 
   public int size() {

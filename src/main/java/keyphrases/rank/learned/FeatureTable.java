@@ -22,6 +22,14 @@ public final class FeatureTable {
   private static final VarHandle EIGHT =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final byte[] LEVEL_OF_BITS = new byte[1 << (Integer.SIZE - SHIFT)];
+
+  static {
+    for (int bits = LOWEST; bits < LEVEL_OF_BITS.length / 2; bits++) {
+      LEVEL_OF_BITS[bits] = (byte) Math.min(bits - LOWEST, LEVELS - 1);
+    }
+  }
+
   private final int rows;
   private final int stride;
   private final byte[] levels;
@@ -34,10 +42,7 @@ public final class FeatureTable {
 
   /** Rounds a value down to its level. */
   public static int levelOf(float value) {
-    // Clamped by arithmetic: the compiler makes branches of min and max here, which mispredict.
-    int level = (Float.floatToRawIntBits(value) >> SHIFT) - LOWEST;
-    level &= ~level >> 31;
-    return (level | (LEVELS - 1 - level) >> 31) & (LEVELS - 1);
+    return LEVEL_OF_BITS[Float.floatToRawIntBits(value) >>> SHIFT];
   }
 
   /** The least value of a level. */

@@ -1,6 +1,5 @@
 package keyphrases.rank.learned;
 
-import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Tag;
@@ -17,6 +16,9 @@ public final class Features {
   /** A phrase that the user lists counts as chosen this many times more. */
   private static final int KNOWN_PHRASE_LABELS = 5;
 
+  private static final int NAMES = Tag.setOf(Tag.PROPN);
+  private static final int PRONOUNS = Tag.setOf(Tag.PRON);
+
   /**
    * What is known of keyphrases beforehand.
    *
@@ -26,8 +28,10 @@ public final class Features {
   public record Priors(LabelCounts general, LabelCounts own, PhraseList known) {
     /** How often a phrase was chosen where it occurred. An unseen one gets a usual share. */
     float keyphraseness(long key) {
-      OfPhrase counts = general.phrase(key);
-      int more = extraLabels(key);
+      return keyphraseness(general.phrase(key), extraLabels(key));
+    }
+
+    private static float keyphraseness(OfPhrase counts, int more) {
       return (counts.chosen() + more + 0.2f) / (counts.seen() + more + 3);
     }
 
@@ -98,9 +102,12 @@ public final class Features {
       return false;
     }
     int candidate = candidate(row);
-    return IntStream.range(candidates.start(candidate), candidates.end(candidate))
-        .filter(token -> document.tag(token) == Tag.VERB && document.continues(token))
-        .anyMatch(verb -> document.tag(verb - 1).isNoun());
+    for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
+      if (document.tag(i) == Tag.VERB && document.continues(i) && document.tag(i - 1).isNoun()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static float cohesion(int words, int count, int sumOfWordCounts) {
@@ -248,7 +255,7 @@ public final class Features {
     OfPhrase general = priors.general.phrase(key);
     OfPhrase own = priors.own.phrase(key);
     int more = priors.extraLabels(key);
-    table.set(Feature.KEYPHRASENESS, row, priors.keyphraseness(key));
+    table.set(Feature.KEYPHRASENESS, row, Priors.keyphraseness(general, more));
     table.set(Feature.KEYPHRASE_USES, row, general.labelled() + more);
     table.set(Feature.PHRASE_SIGHTINGS, row, general.seen() / 16f);
     table.set(Feature.OWN_KEYPHRASENESS, row, (own.chosen() + 0.2f) / (own.seen() + 2));
@@ -261,8 +268,8 @@ public final class Features {
     int pronouns = 0;
     int sample = Math.min(document.size(), 1000);
     for (int i = 0; i < sample; i++) {
-      names += document.tag(i) == Tag.PROPN ? 1 : 0;
-      pronouns += document.tag(i) == Tag.PRON ? 1 : 0;
+      names += document.count(i, NAMES);
+      pronouns += document.count(i, PRONOUNS);
     }
     table.fill(Feature.DOCUMENT_LENGTH, document.size() / 64f);
     table.fill(Feature.DOCUMENT_HAS_TITLE, layout.titleEnd() > 0 ? 1 : 0);

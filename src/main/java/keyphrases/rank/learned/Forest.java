@@ -11,7 +11,6 @@ import keyphrases.rank.learned.Tree.Question;
 public final class Forest {
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final int DEPTH = Tree.MAX_DEPTH;
-  private static final int LEAF_MASK = (1 << DEPTH) - 1;
 
   private final int trees;
 
@@ -22,13 +21,13 @@ public final class Forest {
   private final long[] offsets;
 
   /** By tree and leaf. */
-  private final float[] leaves;
+  private final float[][] leaves;
 
   public Forest(List<Tree> all) {
     trees = all.size();
     columns = new int[trees * DEPTH];
     offsets = new long[trees * DEPTH];
-    leaves = new float[trees << DEPTH];
+    leaves = new float[trees][1 << DEPTH];
     for (int t = 0; t < trees; t++) {
       List<Question> questions = all.get(t).questions();
       for (int q = 0, slot = (t + 1) * DEPTH - questions.size();
@@ -38,7 +37,7 @@ public final class Forest {
         offsets[slot] = (FeatureTable.LEVELS - questions.get(q).level()) * EACH_BYTE;
       }
       for (int leaf = 0; leaf < 1 << questions.size(); leaf++) {
-        leaves[(t << DEPTH) + leaf] = all.get(t).leaf(leaf);
+        leaves[t][leaf] = all.get(t).leaf(leaf);
       }
     }
   }
@@ -71,15 +70,17 @@ public final class Forest {
               | answers(levels, q + 3) >>> 5
               | answers(levels, q + 4) >>> 6
               | answers(levels, q + 5) >>> 7;
-      int first = t << DEPTH;
-      s0 += leaves[first + ((int) numbers & LEAF_MASK)];
-      s1 += leaves[first + ((int) (numbers >>> 8) & LEAF_MASK)];
-      s2 += leaves[first + ((int) (numbers >>> 16) & LEAF_MASK)];
-      s3 += leaves[first + ((int) (numbers >>> 24) & LEAF_MASK)];
-      s4 += leaves[first + ((int) (numbers >>> 32) & LEAF_MASK)];
-      s5 += leaves[first + ((int) (numbers >>> 40) & LEAF_MASK)];
-      s6 += leaves[first + ((int) (numbers >>> 48) & LEAF_MASK)];
-      s7 += leaves[first + (int) (numbers >>> 56)];
+      // A mask that is made of the length spares a bounds check.
+      float[] leaf = leaves[t];
+      int mask = leaf.length - 1;
+      s0 += leaf[(int) numbers & mask];
+      s1 += leaf[(int) (numbers >>> 8) & mask];
+      s2 += leaf[(int) (numbers >>> 16) & mask];
+      s3 += leaf[(int) (numbers >>> 24) & mask];
+      s4 += leaf[(int) (numbers >>> 32) & mask];
+      s5 += leaf[(int) (numbers >>> 40) & mask];
+      s6 += leaf[(int) (numbers >>> 48) & mask];
+      s7 += leaf[(int) (numbers >>> 56) & mask];
     }
     sums[row] += s0;
     sums[row + 1] += s1;
@@ -93,7 +94,6 @@ public final class Forest {
 
   /** In the top bit of each byte. */
   private long answers(long[] levels, int question) {
-    // The mask spares a bounds check.
     return (levels[columns[question] & (levels.length - 1)] + offsets[question]) & (EACH_BYTE << 7);
   }
 }

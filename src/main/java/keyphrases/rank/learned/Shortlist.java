@@ -2,6 +2,7 @@ package keyphrases.rank.learned;
 
 import java.util.Arrays;
 import keyphrases.analysis.Document;
+import keyphrases.analysis.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
 
@@ -53,11 +54,12 @@ final class Shortlist {
       idf += document.type(i) < 0 ? 0 : generalIdf[document.type(i)];
     }
     int count = all.count(candidate);
-    boolean whole =
-        !(document.continues(start) && document.tag(start - 1).isNounOrAdjective())
-            && !(document.continues(end) && document.mayEndPhrase(end))
-            && document.mayEndPhrase(end - 1);
-    float uses = whole ? count : count == 1 ? 0.55f : count - 0.5f;
+    int ends = document.phraseEnds();
+    int cut =
+        (document.continues(start) ? document.count(start - 1, Tag.NOUNS_AND_ADJECTIVES) : 0)
+            | (document.continues(end) ? document.count(end, ends) : 0)
+            | (1 - document.count(end - 1, ends));
+    float uses = cut == 0 ? count : count == 1 ? 0.55f : count - 0.5f;
     float earliness = 1 + 150f / (all.firstPosition(candidate) + 75);
     return uses * earliness * ((idf < MAX_IDF ? idf : MAX_IDF) + 2);
   }
@@ -76,9 +78,8 @@ final class Shortlist {
     }
     long[] order = new long[kept];
     for (int i = 0, next = 0; next < kept; i++) {
-      if (FeatureTable.levelOf(values[i]) >= lowest) {
-        order[next++] = (long) -Float.floatToRawIntBits(values[i]) << 32 | i;
-      }
+      order[next] = (long) -Float.floatToRawIntBits(values[i]) << 32 | i;
+      next += (lowest - 1 - FeatureTable.levelOf(values[i])) >>> 31;
     }
     Arrays.sort(order);
     int[] best = new int[size];

@@ -10,6 +10,14 @@ final class Surroundings {
   /** The first occurrences show well enough how a phrase is used. */
   private static final int SAMPLE = 12;
 
+  // Tags are counted rather than tested, since no processor can predict them.
+  private static final int ARTICLES = Tag.setOf(Tag.DET);
+  private static final int PREPOSITIONS = Tag.setOf(Tag.ADP, Tag.LINK);
+  private static final int FULL_VERBS = Tag.setOf(Tag.VERB);
+  private static final int VERBS = Tag.setOf(Tag.VERB, Tag.AUX);
+  private static final int MARKS = Tag.setOf(Tag.PUNCT);
+  private static final int CONJUNCTIONS = Tag.setOf(Tag.CCONJ);
+
   private final Document document;
   private final Candidates candidates;
   private final Layout layout;
@@ -85,12 +93,12 @@ final class Surroundings {
     for (int o = first; o < first + sample; o++) {
       int start = candidates.occurrenceStart(o);
       int end = candidates.occurrenceEnd(o);
-      Tag before = document.continues(start) ? document.tag(start - 1) : Tag.X;
-      Tag after = document.continues(end) ? document.tag(end) : Tag.PUNCT;
-      boolean opens = !before.isNounOrAdjective();
-      boolean closes = after == Tag.PUNCT || !document.mayEndPhrase(end);
-      starts += opens ? 1 : 0;
-      ends += closes ? 1 : 0;
+      int before = document.continues(start) ? document.tag(start - 1).code() : Tag.X.code();
+      int after = document.continues(end) ? document.tag(end).code() : Tag.PUNCT.code();
+      boolean opens = Tag.count(before, Tag.NOUNS_AND_ADJECTIVES) == 0;
+      boolean closes = Tag.count(after, document.phraseEnds()) == 0;
+      starts += 1 - Tag.count(before, Tag.NOUNS_AND_ADJECTIVES);
+      ends += 1 - Tag.count(after, document.phraseEnds());
       if (opens && closes) {
         whole++;
       } else {
@@ -101,20 +109,20 @@ final class Surroundings {
         votes += neighbour == extension ? 1 : -1;
         mostVotes = Math.max(mostVotes, votes);
       }
-      doubtful += isDoubtful(start, end) ? 1 : 0;
+      doubtful += doubt(start, end);
       plural += document.word(end - 1).isInflected() ? 1 : 0;
-      afterArticle += before == Tag.DET ? 1 : 0;
-      afterPreposition += before == Tag.ADP || before == Tag.LINK ? 1 : 0;
-      beforePreposition += after == Tag.ADP || after == Tag.LINK ? 1 : 0;
-      beforeVerb += after == Tag.VERB || after == Tag.AUX ? 1 : 0;
-      beforeMark += after == Tag.PUNCT ? 1 : 0;
+      afterArticle += Tag.count(before, ARTICLES);
+      afterPreposition += Tag.count(before, PREPOSITIONS);
+      beforePreposition += Tag.count(after, PREPOSITIONS);
+      beforeVerb += Tag.count(after, VERBS);
+      int closingMark = Tag.count(after, MARKS);
+      beforeMark += closingMark;
       enumerated +=
-          after == Tag.CCONJ || before == Tag.CCONJ || (before == Tag.PUNCT && after == Tag.PUNCT)
-              ? 1
-              : 0;
-      quoted +=
-          isSpeech(start - 1) || isSpeech(end) || (after == Tag.PUNCT && isSpeech(end + 1)) ? 1 : 0;
-      if (end - start == 1 && candidates.length(candidate) > 1) {
+          Tag.count(after, CONJUNCTIONS)
+              | Tag.count(before, CONJUNCTIONS)
+              | (Tag.count(before, MARKS) & closingMark);
+      quoted += speech(start - 1) | speech(end) | (closingMark & speech(end + 1));
+      if (end - start < candidates.length(candidate) && end - start == 1) {
         shortForm = document.word(start).shape() == Shape.CAPITALISED ? 2 : 1;
       }
     }
@@ -138,21 +146,21 @@ final class Surroundings {
     table.set(Feature.RIGHT_NEIGHBOUR, row, right / Math.max(1, sample - ends));
   }
 
-  /** The full verbs among the stop words are those of speech. */
-  private boolean isSpeech(int token) {
-    return token >= 0
-        && token < document.size()
-        && document.tag(token) == Tag.VERB
-        && document.type(token) < 0
-        && document.word(token).initial() == 's';
+  /** 1 for "said" and "says": the full verbs among the stop words that start so. */
+  private int speech(int token) {
+    if (token < 0 || token >= document.size()) {
+      return 0;
+    }
+    int stopVerb = document.count(token, FULL_VERBS) & (document.type(token) >>> 31);
+    return stopVerb != 0 && document.word(token).initial() == 's' ? 1 : 0;
   }
 
-  private boolean isDoubtful(int start, int end) {
-    for (int i = start; i < end; i++) {
-      if (document.tag(i) == Tag.VERB) {
-        return true;
-      }
+  /** 1 if only the generous tags make it a noun phrase. */
+  private int doubt(int start, int end) {
+    int doubt = 1 - document.count(end - 1, document.phraseEnds());
+    for (int i = start; i < end - 1; i++) {
+      doubt |= document.count(i, FULL_VERBS);
     }
-    return !document.mayEndPhrase(end - 1);
+    return doubt;
   }
 }

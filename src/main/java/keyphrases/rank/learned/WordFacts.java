@@ -3,7 +3,6 @@ package keyphrases.rank.learned;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Word;
 import keyphrases.candidate.Candidates;
-import keyphrases.rank.graph.Graph;
 import keyphrases.rank.graph.RandomWalk;
 import keyphrases.rank.learned.LabelCounts.OfWord;
 
@@ -52,40 +51,32 @@ final class WordFacts {
 
   /** For the words of the shortlist, and those that stand next to them. */
   WordFacts(Document document, Candidates candidates, int[] shortlist, Features.Priors priors) {
-    boolean[] wanted = new boolean[document.types()];
+    int types = document.types();
+    // Shifted by one, so that the tokens without a type need no branch.
+    byte[] isWanted = new byte[1 + types];
     for (int candidate : shortlist) {
       int end = Math.min(candidates.end(candidate) + 1, document.size());
       for (int i = Math.max(0, candidates.start(candidate) - 1); i < end; i++) {
-        if (document.type(i) >= 0) {
-          wanted[document.type(i)] = true;
-        }
+        isWanted[1 + document.type(i)] = 1;
       }
     }
-    general = new Rates(wanted.length);
-    own = new Rates(wanted.length);
-    burstiness = new float[wanted.length];
-    for (int type = 0; type < wanted.length; type++) {
-      if (wanted[type]) {
-        Word word = document.word(document.firstTokenOfType(type));
-        general.set(type, priors.general().word(word.key()));
-        own.set(type, priors.own().word(word.key()));
-        burstiness[type] = (word.usage().count() + 2f) / (word.usage().documents() + 1) - 1;
-      }
+    int[] wanted = new int[types];
+    int count = 0;
+    for (int type = 0; type < types; type++) {
+      wanted[count] = type;
+      count += isWanted[1 + type];
     }
-    textRank = RandomWalk.scores(neighbours(document), TEXTRANK_ROUNDS);
-  }
-
-  private static Graph neighbours(Document document) {
-    Graph graph = new Graph(document.types());
-    boolean linked = false;
-    for (int i = 0; i < document.size(); i++) {
-      boolean node = document.tag(i).isNounOrAdjective() && document.type(i) >= 0;
-      if (node && linked) {
-        graph.add(document.type(i - 1), document.type(i), 1);
-      }
-      linked = node;
+    general = new Rates(types);
+    own = new Rates(types);
+    burstiness = new float[types];
+    for (int k = 0; k < count; k++) {
+      int type = wanted[k];
+      Word word = document.word(document.firstTokenOfType(type));
+      general.set(type, priors.general().word(word.key()));
+      own.set(type, priors.own().word(word.key()));
+      burstiness[type] = (word.usage().count() + 2f) / (word.usage().documents() + 1) - 1;
     }
-    return graph;
+    textRank = RandomWalk.scores(new AdjacentWords(document), TEXTRANK_ROUNDS);
   }
 
   float textRank(int type) {
