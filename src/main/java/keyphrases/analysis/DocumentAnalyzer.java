@@ -17,6 +17,7 @@ public final class DocumentAnalyzer {
   private final @Nullable Analyzer analyzer;
   private final boolean html;
   private final int maxTextLength;
+  private final int maxDistinctWords;
   private final LongHashSet stopKeys = new LongHashSet();
 
   /**
@@ -30,6 +31,7 @@ public final class DocumentAnalyzer {
     this.analyzer = analyzer == null ? language.analyzer() : analyzer;
     this.html = settings.get(ExtractionSettings.HTML);
     this.maxTextLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
+    this.maxDistinctWords = settings.get(ExtractionSettings.MAX_DISTINCT_WORDS);
     for (Resource file : resources.named(settings, CandidateSettings.STOPWORDS)) {
       for (ListFile.Line line : ListFile.read(file)) {
         for (String cell : line.cells(line.text().replace(' ', '\t'))) {
@@ -44,7 +46,7 @@ public final class DocumentAnalyzer {
   /**
    * Analyses an article.
    *
-   * @throws TextTooLongException if the passages together are past the limit
+   * @throws TextTooLongException if the passages together are past a limit
    */
   public Document analyse(List<Passage> passages) {
     return finish(tokenise(passages), passages.stream().map(Passage::role).toList());
@@ -52,7 +54,7 @@ public final class DocumentAnalyzer {
 
   /** Drains a stream that has been reset, as the body of an article. */
   public Document analyse(TokenStream stream) throws IOException {
-    Tokens tokens = new Tokens(1 << 10);
+    Tokens tokens = new Tokens(1 << 10, maxDistinctWords);
     tokens.passageStarts.add(0);
     new StreamReader(language, tokens, maxTextLength).read(stream, null);
     return finish(tokens, List.of(Passage.Role.BODY));
@@ -72,7 +74,7 @@ public final class DocumentAnalyzer {
     if (length > maxTextLength) {
       throw new TextTooLongException(length, maxTextLength);
     }
-    Tokens tokens = new Tokens((int) length);
+    Tokens tokens = new Tokens((int) length, maxDistinctWords);
     for (Passage passage : passages) {
       tokens.passageStarts.add(tokens.size);
       PlainText text = PlainText.of(passage.text(), html);

@@ -16,6 +16,7 @@ final class Scanner {
 
   private Ending ending = Ending.CERTAIN;
   private boolean afterWord;
+  private int position;
 
   Scanner(Language language, PlainText text, Tokens tokens) {
     this.rules = language.tokenRules();
@@ -26,14 +27,22 @@ final class Scanner {
   }
 
   void scan() {
-    int previousEnd = 0;
-    for (int start = skipSpace(0); start < length; start = skipSpace(previousEnd)) {
+    scan(Integer.MAX_VALUE);
+  }
+
+  /** Adds the next tokens, at most {@code limit}. */
+  void scan(int limit) {
+    int previousEnd = position;
+    for (int start = skipSpace(previousEnd), left = limit;
+        start < length && left-- > 0;
+        start = skipSpace(previousEnd)) {
       boolean oneSpace = start == previousEnd + 1 && chars[previousEnd] == ' ';
       if (!oneSpace && start > previousEnd && lineBreaks.endsParagraph(previousEnd, start)) {
         ending = Ending.CERTAIN;
       }
       previousEnd = opensWord(start) ? word(start) : mark(start, start > previousEnd);
     }
+    position = previousEnd;
     batch.flush();
   }
 

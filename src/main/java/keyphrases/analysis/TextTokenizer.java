@@ -21,6 +21,8 @@ public final class TextTokenizer extends Tokenizer {
   /** The type of an address, a handle, or the start of something too long to be a word. */
   public static final String OPAQUE = "<OPAQUE>";
 
+  private static final int TOKENS_AT_ONCE = 256;
+
   private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
   private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
   private final TypeAttribute type = addAttribute(TypeAttribute.class);
@@ -28,7 +30,8 @@ public final class TextTokenizer extends Tokenizer {
 
   private final Language language;
   private final boolean html;
-  private @Nullable Tokens tokens;
+  private final Tokens tokens = new Tokens(0);
+  private @Nullable Scanner scanner;
   private int length;
   private int next;
   private int sentence;
@@ -46,10 +49,7 @@ public final class TextTokenizer extends Tokenizer {
 
   @Override
   public boolean incrementToken() throws IOException {
-    if (tokens == null) {
-      tokens = scan();
-    }
-    if (next == tokens.size) {
+    if (next == tokens.size && !scanMore()) {
       return false;
     }
     clearAttributes();
@@ -63,12 +63,16 @@ public final class TextTokenizer extends Tokenizer {
     return true;
   }
 
-  private Tokens scan() throws IOException {
-    StringWriter text = new StringWriter();
-    length = (int) input.transferTo(text);
-    Tokens scanned = new Tokens(length);
-    new Scanner(language, PlainText.of(text.toString(), html), scanned).scan();
-    return scanned;
+  private boolean scanMore() throws IOException {
+    if (scanner == null) {
+      StringWriter text = new StringWriter();
+      length = (int) input.transferTo(text);
+      scanner = new Scanner(language, PlainText.of(text.toString(), html), tokens);
+    }
+    tokens.clear();
+    next = 0;
+    scanner.scan(TOKENS_AT_ONCE);
+    return tokens.size > 0;
   }
 
   @Override
@@ -80,7 +84,8 @@ public final class TextTokenizer extends Tokenizer {
   @Override
   public void reset() throws IOException {
     super.reset();
-    tokens = null;
+    scanner = null;
+    tokens.clear();
     length = 0;
     next = 0;
     sentence = -1;
@@ -89,6 +94,6 @@ public final class TextTokenizer extends Tokenizer {
   @Override
   public void close() throws IOException {
     super.close();
-    tokens = null;
+    scanner = null;
   }
 }

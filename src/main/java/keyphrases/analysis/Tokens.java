@@ -34,7 +34,14 @@ final class Tokens {
   /** A text with more words than the cache holds would otherwise keep a copy for each token. */
   private final Map<String, Word> wordsOfLongText = new HashMap<>();
 
+  private final int maxDistinctWords;
+
   Tokens(int characters) {
+    this(characters, Integer.MAX_VALUE);
+  }
+
+  Tokens(int characters, int maxDistinctWords) {
+    this.maxDistinctWords = maxDistinctWords;
     int capacity = characters / 5 + 8;
     words = new Word[capacity];
     starts = new int[capacity];
@@ -61,6 +68,9 @@ final class Tokens {
       return word;
     }
     Word earlier = wordsOfLongText.putIfAbsent(word.text(), word);
+    if (wordsOfLongText.size() > maxDistinctWords) {
+      throw new TextTooLongException(maxDistinctWords);
+    }
     return earlier != null && earlier.shape() == word.shape() ? earlier : word;
   }
 
@@ -71,6 +81,13 @@ final class Tokens {
     ends = Arrays.copyOf(ends, capacity);
     tags = Arrays.copyOf(tags, capacity);
     breaks = Arrays.copyOf(breaks, capacity);
+  }
+
+  /** For a caller that passes tokens on as they come. */
+  void clear() {
+    Arrays.fill(breaks, 0, size, false);
+    sentenceStarts.clear();
+    size = 0;
   }
 
   int sentences() {

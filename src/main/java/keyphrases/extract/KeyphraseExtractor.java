@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.LanguageDetector;
@@ -22,6 +23,7 @@ import keyphrases.entity.Entity;
 import keyphrases.extract.Pipelines.Part;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.learned.LearnedRanker;
+import keyphrases.settings.EmbeddingSettings;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Setting;
@@ -45,6 +47,10 @@ import org.jspecify.annotations.Nullable;
 public final class KeyphraseExtractor {
   /** Raise this when a change to the code gives the same settings and files other phrases. */
   private static final int REVISION = 1;
+
+  /** The lists have a fingerprint of their own, and a cache changes no phrase. */
+  private static final Set<Setting<?>> NOT_IN_FINGERPRINT =
+      Set.of(BLOCKED, SYNONYMS, EmbeddingSettings.VECTOR_CACHE);
 
   private final Settings settings;
   private final Resources resources;
@@ -128,7 +134,8 @@ public final class KeyphraseExtractor {
   /**
    * Extracts from an article, judged against a corpus.
    *
-   * @throws keyphrases.analysis.TextTooLongException if it is longer than {@code maxTextLength}
+   * @throws keyphrases.analysis.TextTooLongException if it is past {@code maxTextLength} or {@code
+   *     maxDistinctWords}
    */
   public Extraction extract(Article article, WordStatistics statistics) {
     List<Extraction> extractions = new ArrayList<>();
@@ -188,8 +195,7 @@ public final class KeyphraseExtractor {
     StringBuilder changed = new StringBuilder();
     for (Setting<?> setting : Settings.EXTRACTOR) {
       Object value = settings.get(setting);
-      boolean isList = setting.equals(BLOCKED) || setting.equals(SYNONYMS);
-      if (!isList && !value.equals(Settings.DEFAULTS.get(setting))) {
+      if (!NOT_IN_FINGERPRINT.contains(setting) && !value.equals(Settings.DEFAULTS.get(setting))) {
         changed.append(setting.name()).append('=').append(value).append(';');
       }
     }

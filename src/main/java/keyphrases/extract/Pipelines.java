@@ -17,6 +17,7 @@ import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.LanguageDetector;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Resources;
+import keyphrases.rank.learned.LearnedRanker;
 import keyphrases.settings.Settings;
 
 /**
@@ -46,6 +47,12 @@ final class Pipelines {
     for (String name : settings.get(LANGUAGE).split("\\s*[,;]\\s*|\\s+", -1)) {
       listed.add(load(name));
     }
+    if (!settings.isSet(LANGUAGE)) {
+      // Otherwise a model for another language would serve only the articles that name it.
+      LearnedRanker.languagesOfModels(settings, resources).stream()
+          .filter(code -> !byCode.containsKey(code))
+          .forEach(code -> listed.add(load(Language.loadOrGuess(code, resources))));
+    }
     for (String item : settings.get(FIELD_LANGUAGES)) {
       String[] pair = item.split("\\s*[:=]\\s*", -1);
       if (pair.length != 2 || pair[0].isEmpty()) {
@@ -57,7 +64,10 @@ final class Pipelines {
   }
 
   private Language load(String name) {
-    Language language = Language.load(name, resources);
+    return load(Language.load(name, resources));
+  }
+
+  private Language load(Language language) {
     byCode.computeIfAbsent(language.code(), code -> factory.apply(language));
     return language;
   }

@@ -33,13 +33,13 @@ final class Rankers {
       case G2 -> StatisticalRanker.G2;
       case TEXTRANK -> new TextRank(settings, resources);
       case KEYBERT -> new KeyBert(settings, Embedders.load(settings, resources));
-      case SINGLERANK -> new SingleRank(settings, resources);
+      case SINGLERANK -> SingleRank.create(settings, resources);
       case POSITIONRANK -> new PositionRank(settings, resources);
       case TOPICRANK -> new TopicRank();
       case MULTIPARTITERANK -> new MultipartiteRank();
-      case DIVRANK -> new DivRank(settings, resources);
-      case EXPANDRANK -> new ExpandRank(settings, resources, analyzer);
-      case COLLABRANK -> new CollabRank(settings, resources, analyzer);
+      case DIVRANK -> DivRank.create(settings, resources);
+      case EXPANDRANK -> ExpandRank.create(settings, resources, analyzer);
+      case COLLABRANK -> CollabRank.create(settings, resources, analyzer);
       case KEYCLUSTER -> new KeyCluster(settings, resources);
     };
   }

@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * offsets of its phrase's first occurrence, and the score as a float payload, which {@link
  * PayloadHelper#decodeFloat} reads.
  *
- * <p>An exception would cost the document, so for a text past {@code maxTextLength} it emits the
- * one token {@link #TOO_LONG}, which can be searched for.
+ * <p>An exception would cost the document, so for a text past {@code maxTextLength} or {@code
+ * maxDistinctWords} it emits the one token {@link #TOO_LONG}, which can be searched for.
  */
 public final class KeyphraseFilter extends TokenFilter {
   /** The type of each phrase. */

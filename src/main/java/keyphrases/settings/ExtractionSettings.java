@@ -20,7 +20,7 @@ public final class ExtractionSettings {
           "language",
           "en",
           "a language such as en, de or fr, or several separated by commas",
-          "The language of a document that names none. Among several, it is detected.");
+          "The language of a document that names none. Among several, it is detected. Unless this is set, the languages of your own models count too.");
   public static final Setting<List<String>> FIELD_LANGUAGES =
       Setting.list(
           "fieldLanguages",
@@ -36,6 +36,13 @@ public final class ExtractionSettings {
           1,
           1 << 30,
           "The most characters in one document. A longer one is refused, never cut.");
+  public static final Setting<Integer> MAX_DISTINCT_WORDS =
+      Setting.integer(
+          "maxDistinctWords",
+          300_000,
+          100_000,
+          1 << 30,
+          "The most different words and numbers in one document, beyond the lexicon's. Each takes about 400 bytes of heap.");
   public static final Setting<Integer> BACKGROUND_WEIGHT =
       Setting.integer(
           "backgroundWeight",
@@ -53,6 +60,7 @@ public final class ExtractionSettings {
           FIELD_LANGUAGES,
           HTML,
           MAX_TEXT_LENGTH,
+          MAX_DISTINCT_WORDS,
           BACKGROUND_WEIGHT);
 
   private ExtractionSettings() {}

@@ -16,6 +16,7 @@ import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.util.IOUtils;
@@ -70,6 +71,17 @@ class IndexStatisticsTest {
     assertEquals(1, frequency("ferry").documentShare());
     addSegment("train", "train", "train");
     assertEquals(0.25f, frequency("ferry").documentShare());
+  }
+
+  @Test
+  void followsAnIndexOfConstantSizeWhoseDocumentsAreReplaced() throws IOException {
+    addSegment("ferry", "ferry");
+    addSegment("harbour");
+    assertEquals(2 / 3f, frequency("ferry").documentShare());
+    writer.deleteDocuments(new Term("text", "ferri"));
+    addSegment("train", "train");
+    assertEquals(3, statistics.lookUp(new String[0]).documents());
+    assertEquals(Frequency.UNSEEN, frequency("ferry"));
   }
 
   @Test

@@ -67,6 +67,7 @@ final class HardInputs {
     check("no sentence end", () -> assertFindsTopic("a wind turbine and ".repeat(MEGABYTE / 19)));
     check("10,000 passages", HardInputs::manyPassages);
     check("past the limit", HardInputs::pastTheLimit);
+    check("ever new words", HardInputs::everNewWords);
     check("patterns", HardInputs::patterns);
     check("a chain of synonyms", HardInputs::chainOfSynonyms);
   }
@@ -122,6 +123,19 @@ final class HardInputs {
     assertHasTopic(phrases(extraction));
     assertTrue(Float.isFinite(extraction.textRankScore(0)));
     assertHasTopic(filtered(text));
+  }
+
+  private static void everNewWords() throws IOException {
+    StringBuilder words = new StringBuilder();
+    for (int i = 0; words.length() < 10 * MEGABYTE; i++) {
+      words.append('q').append(Integer.toString(i, Character.MAX_RADIX)).append(' ');
+    }
+    String text = HardTexts.around(words.toString());
+    Exception refusal = assertThrows(TextTooLongException.class, () -> USUAL.extract(text));
+    assertTrue(refusal.getMessage().contains("maxDistinctWords"), refusal.getMessage());
+    assertEquals(List.of(KeyphraseFilter.TOO_LONG), filtered(text));
+    // Just under the limit.
+    assertFalse(USUAL.extract(words.substring(0, 1_700_000)).isEmpty());
   }
 
   private static void manyNouns() throws InterruptedException {

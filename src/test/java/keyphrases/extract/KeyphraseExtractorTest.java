@@ -128,6 +128,7 @@ class KeyphraseExtractorTest {
     KeyphraseExtractor blocking = plain.with(Map.of("blocked", file("city")));
     assertEquals(plain.fingerprint(), plain.with(Map.of("count", 10)).fingerprint());
     assertNotEquals(plain.fingerprint(), plain.with(Map.of("count", 9)).fingerprint());
+    assertEquals(plain.fingerprint(), plain.with(Map.of("vectorCache", 5)).fingerprint());
     assertEquals(plain.fingerprint(), blocking.fingerprint());
     assertNotEquals(plain.listsFingerprint(), blocking.listsFingerprint());
   }

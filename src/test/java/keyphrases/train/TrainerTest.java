@@ -86,6 +86,18 @@ class TrainerTest {
   }
 
   @Test
+  void aModelForAnotherLanguageServesTextsInThatLanguage() throws IOException {
+    String german = fit(Algorithm.KEA, examples(5, 1)).replace("language\ten", "language\tde");
+    Path model = Files.writeString(folder.resolve("own.model"), german);
+    KeyphraseExtractor extractor = KeyphraseExtractor.create(Settings.of(Map.of("model", model)));
+    String text = "Die Fähre liegt seit dem Morgen in dem neuen Hafen der Stadt.";
+    assertEquals(extractor.with(Map.of("language", "de")).extract(text), extractor.extract(text));
+    String english = "The ferry has been in the new harbour since the morning.";
+    assertEquals(
+        KeyphraseExtractor.create(Settings.DEFAULTS).extract(english), extractor.extract(english));
+  }
+
+  @Test
   void labelsThatNeverOccurAreRefused() {
     List<Example> absent =
         List.of(new Example(Article.of("", "A ferry and a bridge."), List.of("transport")));

@@ -2,7 +2,6 @@ package keyphrases.rank.graph;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
@@ -16,26 +15,20 @@ import keyphrases.settings.Settings;
  * <p>The paper clusters a fixed collection once. An index grows, so here the cluster is found for
  * each document: by average linkage among it and its 5 nearest neighbours.
  */
-public final class CollabRank implements Ranker {
+public final class CollabRank {
   /** The mean cosine at which clusters merge. */
   private static final float CUT = 0.15f;
 
   private final WordGraph graph;
   private final NeighbourFinder finder;
 
-  public CollabRank(Settings settings, Resources resources, DocumentAnalyzer analyzer) {
+  private CollabRank(Settings settings, Resources resources, DocumentAnalyzer analyzer) {
     graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
     finder = new NeighbourFinder(settings, analyzer);
   }
 
-  @Override
-  public float[] score(Evidence evidence) {
-    return words(evidence).phrases(evidence.candidates());
-  }
-
-  @Override
-  public Map<String, Float> explain(Evidence evidence, int candidate) {
-    return WordScores.explain(evidence, candidate, () -> words(evidence));
+  public static Ranker create(Settings settings, Resources resources, DocumentAnalyzer analyzer) {
+    return new WordRanker(new CollabRank(settings, resources, analyzer)::words);
   }
 
   private WordScores words(Evidence evidence) {

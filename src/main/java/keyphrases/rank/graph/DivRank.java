@@ -1,7 +1,6 @@
 package keyphrases.rank.graph;
 
 import java.util.Arrays;
-import java.util.Map;
 import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
@@ -16,24 +15,18 @@ import keyphrases.settings.Settings;
  * paper's pointwise variant. It stops after 10 rounds: later ones leave a few words with nearly all
  * the score, and phrases suffer.
  */
-public final class DivRank implements Ranker {
+public final class DivRank {
   private static final double MOVE = 0.25;
   private static final int ROUNDS = 10;
 
   private final WordGraph graph;
 
-  public DivRank(Settings settings, Resources resources) {
+  private DivRank(Settings settings, Resources resources) {
     graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
   }
 
-  @Override
-  public float[] score(Evidence evidence) {
-    return words(evidence).phrases(evidence.candidates());
-  }
-
-  @Override
-  public Map<String, Float> explain(Evidence evidence, int candidate) {
-    return WordScores.explain(evidence, candidate, () -> words(evidence));
+  public static Ranker create(Settings settings, Resources resources) {
+    return new WordRanker(new DivRank(settings, resources)::words);
   }
 
   private WordScores words(Evidence evidence) {

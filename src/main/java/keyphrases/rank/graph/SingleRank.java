@@ -1,6 +1,5 @@
 package keyphrases.rank.graph;
 
-import java.util.Map;
 import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
@@ -12,21 +11,15 @@ import keyphrases.settings.Settings;
  *
  * <p>Unlike in the paper, words with one stem share a node.
  */
-public final class SingleRank implements Ranker {
+public final class SingleRank {
   private final WordGraph graph;
 
-  public SingleRank(Settings settings, Resources resources) {
+  private SingleRank(Settings settings, Resources resources) {
     graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
   }
 
-  @Override
-  public float[] score(Evidence evidence) {
-    return words(evidence).phrases(evidence.candidates());
-  }
-
-  @Override
-  public Map<String, Float> explain(Evidence evidence, int candidate) {
-    return WordScores.explain(evidence, candidate, () -> words(evidence));
+  public static Ranker create(Settings settings, Resources resources) {
+    return new WordRanker(new SingleRank(settings, resources)::words);
   }
 
   private WordScores words(Evidence evidence) {

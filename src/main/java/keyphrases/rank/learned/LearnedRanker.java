@@ -78,6 +78,14 @@ public final class LearnedRanker implements Ranker {
     }
   }
 
+  /** The languages that the user's models are for. */
+  public static List<String> languagesOfModels(Settings settings, Resources resources) {
+    return resources.named(settings, MODEL).stream()
+        .map(file -> Model.Header.read(file).language())
+        .distinct()
+        .toList();
+  }
+
   private static Resource modelFile(Settings settings, Language language, Resources resources) {
     for (Resource file : resources.named(settings, MODEL)) {
       Model.Header header = Model.Header.read(file);
