@@ -32,7 +32,7 @@ public final class RequestOptions {
   private static final Setting<Boolean> ENTITIES =
       Setting.flag(PREFIX + "entities", false, "Each mention of a named entity.");
 
-  private static final List<String> NAMES =
+  static final List<String> NAMES =
       Stream.concat(
               OVERRIDABLE.stream().map(setting -> PREFIX + setting.name()),
               Stream.of(OFFSETS, EXPLAIN, ENTITIES).map(Setting::name))

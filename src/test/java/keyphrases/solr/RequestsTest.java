@@ -245,7 +245,7 @@ class RequestsTest {
 
   @Test
   void refusesAPostWithNoTextOrTooMuch() {
-    assertRefused(400, () -> core.form("/keyphrases", "txt", CORAL), "No text");
+    assertRefused(400, () -> core.form("/keyphrases", "language", "en"), "No text");
     assertRefused(
         400, () -> core.post("/keyphrases", "application/json", "{\"text\":"), "JSON object");
     assertRefused(

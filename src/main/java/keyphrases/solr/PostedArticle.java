@@ -1,0 +1,181 @@
+package keyphrases.solr;
+
+import static keyphrases.solr.RequestOptions.badRequest;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import keyphrases.analysis.Language;
+import keyphrases.analysis.LanguageCodes;
+import keyphrases.analysis.Passage;
+import keyphrases.analysis.Resources;
+import keyphrases.analysis.TextTooLongException;
+import keyphrases.extract.Article;
+import keyphrases.settings.ExtractionSettings;
+import keyphrases.settings.Settings;
+import keyphrases.settings.SolrSettings;
+import org.apache.commons.io.input.BoundedReader;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.util.ContentStream;
+import org.apache.solr.common.util.StrUtils;
+import org.apache.solr.common.util.Utils;
+import org.apache.solr.request.SolrQueryRequest;
+
+/**
+ * The article in a request to {@code /keyphrases}: parameters, a JSON object, or the whole body.
+ * Its keys are {@code title}, {@code abstract}, {@code text} and the fields that the core reads.
+ * What would not be read is refused.
+ */
+final class PostedArticle {
+  private static final List<String> LANGUAGE_KEYS =
+      List.of(ExtractionSettings.LANGUAGE.name(), "lang");
+
+  /** ISO 639's code for a language that is not known. */
+  private static final String UNDETERMINED = "und";
+
+  /** What clients and Solr add to any request, beside names with a period or a leading "_". */
+  private static final Set<String> COMMON_PARAMS =
+      Set.of(
+          ("wt version indent tr omitHeader echoParams echoHandler expandMacros logParamsList"
+                  + " useParams qt collection distrib shards debug debugQuery timeAllowed cpuAllowed"
+                  + " memAllowed partialResults rid NOW TZ doAs keyphrases")
+              .split(" ", -1));
+
+  private final SolrQueryRequest req;
+  private final Settings settings;
+  private final Map<String, Passage.Role> texts = new LinkedHashMap<>();
+  private final Set<String> keys = new LinkedHashSet<>();
+  private final SolrDocument posted = new SolrDocument();
+
+  PostedArticle(SolrQueryRequest req, CoreKeyphrases plugin) {
+    this.req = req;
+    settings = plugin.settings();
+    SourceFields.ROLES.forEach(role -> texts.put(role.getKey().name(), role.getValue()));
+    plugin.sources().roles().forEach(texts::putIfAbsent);
+    keys.addAll(texts.keySet());
+    keys.addAll(LANGUAGE_KEYS);
+    keys.addAll(new TreeSet<>(plugin.sources().names()));
+  }
+
+  /**
+   * @throws TextTooLongException for a body that is longer than {@code maxTextLength}
+   */
+  Article read() throws IOException {
+    // A handler's own defaults and paramsets are not the client's fault.
+    req.getOriginalParams().forEach(param -> checkParameter(param.getKey()));
+    req.getParams().forEach(param -> posted.addField(param.getKey(), List.of(param.getValue())));
+    for (ContentStream stream :
+        Objects.<Iterable<ContentStream>>requireNonNullElse(req.getContentStreams(), List.of())) {
+      if (String.valueOf(stream.getContentType()).contains("/json")) {
+        jsonObject(body(stream)).forEach((key, value) -> addJson(key.toString(), value));
+      } else {
+        posted.addField(SolrSettings.TEXT.name(), body(stream));
+      }
+    }
+    return new Article(
+        passages(),
+        language(),
+        FieldValues.strings(posted, settings.get(SolrSettings.PIN_FIELD)),
+        FieldValues.strings(posted, settings.get(SolrSettings.STRIKE_FIELD)));
+  }
+
+  private void checkParameter(String name) {
+    boolean solrs = COMMON_PARAMS.contains(name) || name.matches("_.*|\\w+(\\.\\w+)+");
+    if (!solrs && !keys.contains(name)) {
+      throw unknown("parameter", name);
+    }
+  }
+
+  private void addJson(String key, Object value) {
+    if (!keys.contains(key)) {
+      throw unknown("JSON key", key);
+    }
+    for (Object item : value instanceof List<?> list ? list : Collections.singleton(value)) {
+      if (item instanceof Map || item instanceof List) {
+        throw badRequest("The JSON key '" + key + "' takes a string, or a list of strings");
+      }
+    }
+    posted.addField(key, value);
+  }
+
+  private SolrException unknown(String kind, String name) {
+    String advice =
+        RequestOptions.NAMES.stream()
+            .filter(option -> option.equals(name) || option.equals(RequestOptions.PREFIX + name))
+            .map(option -> "send it as the parameter " + option)
+            .findFirst()
+            .orElse("expected one of " + String.join(", ", keys));
+    return badRequest("Unknown %s '%s': %s".formatted(kind, name, advice));
+  }
+
+  private String body(ContentStream stream) throws IOException {
+    int maxLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
+    try (Reader reader = new BoundedReader(stream.getReader(), maxLength + 1)) {
+      String body = StrUtils.stringFromReader(reader);
+      if (body.length() > maxLength) {
+        throw new TextTooLongException(body.length(), maxLength);
+      }
+      return body;
+    }
+  }
+
+  private static Map<?, ?> jsonObject(String body) {
+    String expected = "Expected a JSON object with the keys title, abstract or text";
+    try {
+      if (Utils.fromJSONString(body) instanceof Map<?, ?> object) {
+        return object;
+      }
+    } catch (SolrException e) {
+      throw badRequest(expected + ": " + SolrException.getRootCause(e).getMessage());
+    }
+    throw badRequest(expected);
+  }
+
+  private List<Passage> passages() {
+    List<Passage> passages = new ArrayList<>();
+    texts.forEach(
+        (key, role) ->
+            FieldValues.strings(posted, key)
+                .forEach(text -> passages.add(new Passage(role, key, text))));
+    if (passages.isEmpty()) {
+      throw badRequest(
+          "No text: send any of %s as parameters or in a JSON object, or a body with the Content-Type text/plain"
+              .formatted(String.join(", ", texts.keySet())));
+    }
+    passages.sort(Comparator.comparing(Passage::role));
+    return passages;
+  }
+
+  /** Indexing must take any value in a document's field. A request can be told of its slip. */
+  private String language() {
+    for (String key : LANGUAGE_KEYS) {
+      String name = FieldValues.first(posted, key);
+      if (!name.isBlank()) {
+        if (!isLanguage(LanguageCodes.of(name))) {
+          throw badRequest(
+              "Unknown %s '%s': expected a code or a name, such as de or German"
+                  .formatted(key, name));
+        }
+        return name;
+      }
+    }
+    return FieldValues.first(posted, settings.get(SolrSettings.LANGUAGE_FIELD));
+  }
+
+  private boolean isLanguage(String code) {
+    return LanguageCodes.isStandard(code)
+        || code.equals(UNDETERMINED)
+        || (!code.isEmpty()
+            && Language.hasFolder(code, Resources.of(req.getCore().getResourceLoader())));
+  }
+}

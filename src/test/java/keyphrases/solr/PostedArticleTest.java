@@ -1,0 +1,108 @@
+package keyphrases.solr;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code /keyphrases} reads all that it is sent, or refuses. */
+class PostedArticleTest {
+  private static final String PATH = "/keyphrases";
+  private static final String RENT = "Tenants back rent control.";
+  private static final String GERMAN = "Die Stadt hilft den Flüchtlingen mit neuen Wohnungen.";
+
+  private static TestSolr solr;
+  private static TestCollection core;
+
+  @BeforeAll
+  static void start(@TempDir Path home) throws Exception {
+    solr = TestSolr.standalone(home);
+    core =
+        solr.create(
+            "articles",
+            new TestConfig()
+                .addToSchema("<field name='body' type='text_general'/>")
+                .setting("text", "body")
+                .setting("languageField", "tongue_s")
+                .setting("pinField", "pin_s")
+                .setting("strikeField", "strike_s")
+                .file("keyphrases/gsw/language.properties", ""));
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    solr.close();
+  }
+
+  private static List<String> phrases(JsonNode response) {
+    return response.path("keyphrases").findValuesAsText("phrase");
+  }
+
+  private static List<String> form(String... params) {
+    return phrases(core.form(PATH, params));
+  }
+
+  private static void assertRefused(Executable request, String words) {
+    TestCollection.Refusal refusal = assertThrows(TestCollection.Refusal.class, request);
+    assertEquals(400, refusal.status);
+    assertTrue(refusal.getMessage().contains(words), refusal.getMessage());
+  }
+
+  @Test
+  void readsTheCoresOwnFields() {
+    List<String> expected = form("title", "Wind farm", "text", RENT);
+
+    assertTrue(expected.containsAll(List.of("wind farm", "rent control")), expected.toString());
+    assertEquals(expected, form("title", "Wind farm", "body", RENT));
+    assertEquals(
+        expected, phrases(core.postJson(PATH, Map.of("title", "Wind farm", "body", RENT))));
+    assertEquals(
+        List.of("housing", "rent control"),
+        form(
+            "body", RENT, "pin_s", "housing", "strike_s", "tenants", "keyphrases.offsets", "true"));
+  }
+
+  @Test
+  void takesTheLanguageUnderEachOfItsNames() {
+    List<String> german = form("text", GERMAN, "language", "de");
+
+    assertNotEquals(german, form("text", GERMAN));
+    assertEquals(german, form("text", GERMAN, "lang", "de"));
+    assertEquals(german, form("text", GERMAN, "tongue_s", "German"));
+    assertEquals(form("text", GERMAN), form("text", GERMAN, "language", "und"));
+    assertNotEquals(List.of(), form("text", GERMAN, "language", "gsw"));
+    assertRefused(() -> form("text", GERMAN, "language", "germn"), "language 'germn'");
+    assertRefused(() -> form("text", GERMAN, "lang", "xx"), "lang 'xx'");
+  }
+
+  @Test
+  void refusesWhatItWouldNotRead() {
+    String allowed = "'content': expected one of title, abstract, text, body, language, lang";
+
+    assertRefused(() -> form("title", "Wind farm", "content", RENT), allowed);
+    assertRefused(
+        () -> core.postJson(PATH, Map.of("title", "Wind farm", "content", RENT)), allowed);
+    assertRefused(() -> core.postJson(PATH, Map.of("text", Map.of("en", RENT))), "takes a string");
+    assertRefused(() -> form("text", RENT, "count", "1"), "parameter keyphrases.count");
+    assertRefused(
+        () -> core.postJson(PATH, Map.of("text", RENT, "keyphrases.count", 1)),
+        "parameter keyphrases.count");
+  }
+
+  @Test
+  void letsSolrsOwnParametersPass() {
+    assertEquals(
+        form("text", RENT),
+        form("text", RENT, "wt", "json", "json.nl", "map", "logParamsList", "q", "_", "1"));
+  }
+}
