@@ -99,7 +99,6 @@ final class ClusterCommand implements Callable<Integer> {
     try (Documents documents = input.open(main.terminal());
         ReferenceCorpus reference = corpus) {
       WordStatistics statistics = reference.open(main, input, documents, extractor, workers);
-      main.terminal().tell("Clustering by " + clusterer.basis());
       workers.map(
           documents,
           main.progress("Reading"),
@@ -113,6 +112,7 @@ final class ClusterCommand implements Callable<Integer> {
             }
           });
     }
+    main.terminal().tell("Clustering by " + clusterer.basis());
     return clusterer.cluster();
   }
 

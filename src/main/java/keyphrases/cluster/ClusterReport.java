@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import keyphrases.cluster.LabelLayout.Box;
 import keyphrases.vector.PlaneMap.Place;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -36,23 +37,20 @@ public final class ClusterReport {
   /** Each next hue lands in the widest gap between the earlier ones. */
   private static final double GOLDEN_ANGLE = 137.5;
 
-  private record Box(double x, double y, double width, double height) {
-    boolean overlaps(Box other) {
-      return 2 * Math.abs(x - other.x) < width + other.width
-          && 2 * Math.abs(y - other.y) < height + other.height;
-    }
-  }
-
   private final Clustering clustering;
   private final IntFunction<String> captions;
   private final Map<Integer, Place> map;
   private final Document page = template();
-  private final List<Box> labels = new ArrayList<>();
+  private final LabelLayout layout;
 
   private ClusterReport(Clustering clustering, IntFunction<String> captions) {
     this.clustering = clustering;
     this.captions = captions;
     map = clustering.map(MAX_DOTS);
+    double diameter = 2 * dotRadius();
+    List<Box> dots =
+        map.values().stream().map(dot -> new Box(x(dot), y(dot), diameter, diameter)).toList();
+    layout = new LabelLayout(WIDTH, HEIGHT, dots);
   }
 
   /** The page, on which {@code captions} names each article by its number. */
@@ -104,10 +102,14 @@ public final class ClusterReport {
           .appendElement("circle")
           .attr("cx", coordinate(x(place)))
           .attr("cy", coordinate(y(place)))
-          .attr("r", map.size() > 500 ? "3.5" : "6")
+          .attr("r", coordinate(dotRadius()))
           .appendElement("title")
           .text(captions.apply(article));
     }
+  }
+
+  private double dotRadius() {
+    return map.size() > 500 ? 3.5 : 6;
   }
 
   /** Unlike their mean, this lies among the dots even where they form several patches. */
@@ -130,23 +132,21 @@ public final class ClusterReport {
       double width =
           CHARACTER_WIDTH * (2 + lines.stream().mapToInt(String::length).max().orElseThrow());
       double height = LINE_HEIGHT * lines.size();
-      Box box =
-          new Box(inside(x(place), width, WIDTH), inside(y(place), height, HEIGHT), width, height);
-      if (labels.stream().noneMatch(box::overlaps)) {
-        labels.add(box);
+      Box box = layout.place(x(place), y(place), width, height).orElse(null);
+      if (box != null) {
         Element link =
             coloured(parent.appendElement("a"), cluster)
                 .attr("href", "#cluster-" + cluster.number());
         link.appendElement("rect")
-            .attr("x", coordinate(box.x - width / 2))
-            .attr("y", coordinate(box.y - height / 2))
+            .attr("x", coordinate(box.x() - width / 2))
+            .attr("y", coordinate(box.y() - height / 2))
             .attr("width", coordinate(width))
             .attr("height", coordinate(height))
             .attr("rx", "6");
         for (int i = 0; i < lines.size(); i++) {
           link.appendElement("text")
-              .attr("x", coordinate(box.x))
-              .attr("y", coordinate(box.y - height / 2 + LINE_HEIGHT * (i + 0.5)))
+              .attr("x", coordinate(box.x()))
+              .attr("y", coordinate(box.y() - height / 2 + LINE_HEIGHT * (i + 0.5)))
               .text(lines.get(i));
         }
         return;
@@ -172,10 +172,6 @@ public final class ClusterReport {
 
   private static double y(Place place) {
     return MARGIN + place.y() * (HEIGHT - 2 * MARGIN);
-  }
-
-  private static double inside(double centre, double extent, int room) {
-    return Math.max(extent / 2, Math.min(room - extent / 2, centre));
   }
 
   private static String shortened(String phrase) {

@@ -7,6 +7,8 @@ import static keyphrases.settings.ClusterSettings.SEED;
 import static keyphrases.settings.ClusterSettings.STARTS;
 import static keyphrases.settings.ClusterSettings.TYPICAL;
 import static keyphrases.settings.EmbeddingSettings.EMBEDDING_LENGTH;
+import static keyphrases.settings.EmbeddingSettings.EMBEDDING_MODEL;
+import static keyphrases.settings.EmbeddingSettings.WORD_VECTORS;
 import static keyphrases.settings.ExtractionSettings.COUNT;
 
 import java.util.ArrayList;
@@ -39,28 +41,34 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Clusterer {
   private static final float COPY_COSINE = 0.97f;
+  private static final String BUNDLED_MODEL_LANGUAGE = "en";
 
   /** What is kept of one article. */
   public static final class Profile {
     /** Stands in for an article that could not be read. It joins no cluster. */
-    public static final Profile EMPTY = new Profile(List.of(), null);
+    public static final Profile EMPTY = new Profile(List.of(), null, false);
 
     private final List<String> keyphrases;
     private final float @Nullable [] vector;
+    private final boolean foreignToModel;
 
-    private Profile(List<String> keyphrases, float @Nullable [] vector) {
+    private Profile(List<String> keyphrases, float @Nullable [] vector, boolean foreignToModel) {
       this.keyphrases = keyphrases;
       this.vector = vector;
+      this.foreignToModel = foreignToModel;
     }
   }
 
   private final Settings settings;
   private final KeyphraseExtractor extractor;
-  private final @Nullable Embedder embedder;
+  private final boolean embedsOnlyEnglish;
   private final int embeddingLength;
   private final int phrasesPerCluster;
   private final PhraseTable phrases = new PhraseTable();
   private final List<float[]> vectors = new ArrayList<>();
+
+  /** Dropped at the first article that it cannot read: all must be compared by the same means. */
+  private volatile @Nullable Embedder embedder;
 
   /**
    * @param settings among {@link keyphrases.settings.ClusterSettings#ALL}
@@ -75,13 +83,23 @@ public final class Clusterer {
             ? Embedders.areAvailable(extractor.settings())
             : basis == Basis.EMBEDDINGS;
     embedder = embeds ? extractor.embedder() : null;
+    embedsOnlyEnglish =
+        embeds
+            && basis == Basis.AUTO
+            && extractor.settings().get(WORD_VECTORS).isEmpty()
+            && extractor.settings().get(EMBEDDING_MODEL).isEmpty();
     embeddingLength = extractor.settings().get(EMBEDDING_LENGTH);
     phrasesPerCluster = extractor.settings().get(COUNT);
   }
 
-  /** What articles are compared by, in words. */
+  /** What the articles so far are compared by, in words. */
   public String basis() {
-    return embedder == null ? "keyphrase weights" : embedder.description();
+    Embedder model = embedder;
+    if (model != null) {
+      return model.description();
+    }
+    return "keyphrase weights"
+        + (embedsOnlyEnglish ? ", since the bundled embedding model knows only English" : "");
   }
 
   /**
@@ -94,25 +112,33 @@ public final class Clusterer {
         extractor.extract(article, statistics).keyphrases().stream()
             .map(Keyphrase::phrase)
             .toList();
-    if (embedder == null) {
-      return new Profile(keyphrases, null);
+    Embedder model = embedder;
+    if (model == null) {
+      return new Profile(keyphrases, null, false);
     }
     Document document = extractor.evidence(article, statistics).document();
-    return new Profile(keyphrases, embedder.embed(document, embeddingLength));
+    if (embedsOnlyEnglish && !document.language().code().equals(BUNDLED_MODEL_LANGUAGE)) {
+      return new Profile(keyphrases, null, !keyphrases.isEmpty());
+    }
+    return new Profile(keyphrases, model.embed(document, embeddingLength), false);
   }
 
   /** Articles are numbered from 0 in the order in which they are added. */
   public void add(Profile profile) {
     phrases.add(profile.keyphrases);
-    if (embedder != null) {
-      vectors.add(profile.vector == null ? new float[embedder.dimensions()] : profile.vector);
+    Embedder model = embedder;
+    if (profile.foreignToModel) {
+      embedder = null;
+      vectors.clear();
+    } else if (model != null) {
+      vectors.add(profile.vector == null ? new float[model.dimensions()] : profile.vector);
     }
   }
 
   /** Groups the articles so far. There are fewer clusters than asked for if too few differ. */
   public Clustering cluster() {
-    Points points =
-        embedder == null ? KeyphraseWeights.of(phrases) : centred(embedder.dimensions());
+    Embedder model = embedder;
+    Points points = model == null ? KeyphraseWeights.of(phrases) : centred(model.dimensions());
     List<KMeans.Cluster> groups =
         KMeans.cluster(points, settings.get(CLUSTERS), settings.get(STARTS), settings.get(SEED));
     ClusterNames names = new ClusterNames(phrases, groups.size(), settings.get(NAMING));

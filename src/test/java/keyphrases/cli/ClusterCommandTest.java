@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -155,5 +156,51 @@ class ClusterCommandTest {
     assertEquals(2250, page.select("#dots g:first-child circle").size());
     assertEquals(750, page.select("#dots g:last-child circle").size());
     assertEquals("The map shows a sample of 3,000 articles.", page.select("#sample").text());
+  }
+
+  @Test
+  void theEnglishModelIsNotChosenForAnotherLanguage() throws IOException {
+    String german = "{\"text\":\"Die Stadt hilft den Flüchtlingen mit neuen Wohnungen.\"}\n";
+    String mixed = ARTICLES + german.replace("{", "{\"lang\":\"de\",");
+    for (Cli run :
+        List.of(
+            cluster(german.repeat(2), "--clusters", 1, "--language", "de"),
+            cluster(german.repeat(2), "--clusters", 1, "--language", "en,de"),
+            cluster(mixed, "--clusters", 2))) {
+      assertTrue(run.succeeded().err().contains("by keyphrase weights, since"), run.err());
+    }
+    assertEquals(
+        numbers(cluster(mixed, "--clusters", 2, "--format", "jsonl", "--by", "keyphrases")),
+        numbers(cluster(mixed, "--clusters", 2, "--format", "jsonl")));
+    Cli chosen = cluster(mixed, "--clusters", 2, "--by", "embeddings").succeeded();
+    assertTrue(chosen.err().contains("by sentence embeddings"), chosen.err());
+  }
+
+  @Test
+  void labelsHideNoDotOfASmallArchive() throws IOException {
+    Path file = folder.resolve("samples.html");
+    Cli.run(
+            "cluster",
+            "--clusters=8",
+            "--by=keyphrases",
+            "--report",
+            file,
+            "test-index/articles.jsonl")
+        .succeeded();
+    Document page = Jsoup.parse(file);
+    assertEquals(8, page.select("#labels rect").size());
+    for (Element label : page.select("#labels rect")) {
+      for (Element dot : page.select("#dots circle")) {
+        double x = number(dot, "cx") - number(label, "x");
+        double y = number(dot, "cy") - number(label, "y");
+        assertFalse(
+            x > 0 && x < number(label, "width") && y > 0 && y < number(label, "height"),
+            dot.text());
+      }
+    }
+  }
+
+  private static double number(Element element, String attribute) {
+    return Double.parseDouble(element.attr(attribute));
   }
 }
