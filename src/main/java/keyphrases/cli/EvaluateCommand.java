@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntFunction;
 import keyphrases.cli.input.Documents;
@@ -83,6 +84,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
   private final ScoreTable table = new ScoreTable();
   private final List<Contender> contenders = new ArrayList<>();
+  private final Map<String, Integer> longestRankings = new ConcurrentSkipListMap<>();
   private final LongAdder ownOutputCount = new LongAdder();
   private List<Integer> cutoffs = List.of();
   private NearMatch near = NearMatch.NEVER;
@@ -156,12 +158,12 @@ final class EvaluateCommand implements Callable<Integer> {
 
   private void scoreClusters(Documents documents, String language, ClusterObjective objective)
       throws IOException {
-    main.terminal().tell("Clustering by " + objective.basis());
     workers.map(
         documents,
         main.progress("Reading"),
         document -> objective.read(document, target(document, language)),
         objective::add);
+    main.terminal().tell("Clustering by " + objective.basis());
     for (Target cluster : objective.targets()) {
       record(score(cluster));
     }
@@ -214,7 +216,9 @@ final class EvaluateCommand implements Callable<Integer> {
     for (Contender contender : wanted.isEmpty() ? List.<Contender>of() : contenders) {
       IntFunction<List<String>> ranking = target.rankings().apply(contender);
       for (int k : cutoffs) {
-        Comparison comparison = wanted.compare(ranking.apply(k), k, near);
+        List<String> phrases = ranking.apply(k);
+        longestRankings.merge(contender.name(), phrases.size(), Math::max);
+        Comparison comparison = wanted.compare(phrases, k, near);
         scores.add(new Details(target.id(), contender.name(), comparison, target.present()));
       }
     }
@@ -233,6 +237,15 @@ final class EvaluateCommand implements Callable<Integer> {
     }
   }
 
+  private void tellIfShort(Terminal terminal, String contender, int longest) {
+    List<String> unfilled = cutoffs.stream().filter(k -> k > longest).map(String::valueOf).toList();
+    if (!unfilled.isEmpty()) {
+      terminal.tell(
+          "The longest list of %s has a length of %d, so at k = %s the empty places count as wrong"
+              .formatted(contender, longest, String.join(", ", unfilled)));
+    }
+  }
+
   private void printSummary(Terminal terminal, String targets) throws IOException {
     if (targetCount == 0) {
       throw labels.noneFound();
@@ -242,6 +255,7 @@ final class EvaluateCommand implements Callable<Integer> {
           "The labels of %d documents are the plugin's own output, so these scores measure only agreement with it"
               .formatted(ownOutputCount.sum()));
     }
+    longestRankings.forEach((name, longest) -> tellIfShort(terminal, name, longest));
     if (format == OutputFormat.TABLE) {
       terminal.report(
           "%d %s with %d labels%s, matched %s\n"

@@ -217,7 +217,10 @@ final class TrainCommand implements Callable<Integer> {
       return workers.compute(
           () -> trainer.fit(settings.get(ALGORITHM), List.of(TrainingSet.of(examples)), progress));
     } catch (IllegalArgumentException e) {
-      throw new CommandException(e.getMessage() + " (in " + examples.size() + " documents)", e);
+      throw new CommandException(
+          "%s. Add labelled documents with their full text: this fit had %d"
+              .formatted(e.getMessage(), examples.size()),
+          e);
     }
   }
 }

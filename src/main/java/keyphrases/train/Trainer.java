@@ -90,7 +90,7 @@ public final class Trainer {
    *
    * @param algorithm one of {@link Model#ALGORITHMS}
    * @param progress is told the share of the work that is done
-   * @throws IllegalArgumentException if no label is among the candidates
+   * @throws IllegalArgumentException if no document has both a label and another candidate
    */
   public Model fit(Algorithm algorithm, List<TrainingSet> sets, DoubleConsumer progress) {
     if (!Model.ALGORITHMS.contains(algorithm)) {
@@ -108,7 +108,8 @@ public final class Trainer {
     sets.forEach(set -> queries.addAll(queries(set, own)));
     if (queries.isEmpty()) {
       throw new IllegalArgumentException(
-          "No label occurs in its text as a candidate phrase, so there is nothing to learn from");
+          "There is nothing to learn from. A label that occurs is not enough: a document's body"
+              + " needs one as a candidate phrase, and other candidates to rank below it");
     }
     progress.accept(0.2);
 

@@ -138,4 +138,12 @@ class EvaluateCommandTest {
     Cli.piping(LABELLED, "evaluate", "--labels", "tags", "-")
         .failedWith("No document has labels in 'tags'");
   }
+
+  @Test
+  void tellsOfCutOffsThatNoListOfPhrasesReaches() throws IOException {
+    assertEquals("", evaluate().err());
+    assertEquals(
+        "The longest list of found.jsonl has a length of 2, so at k = 3, 15 the empty places count as wrong",
+        evaluate("-k", "3,15").err().strip());
+  }
 }

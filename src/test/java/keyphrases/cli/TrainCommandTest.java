@@ -147,4 +147,12 @@ class TrainCommandTest {
     train("{\"text\":\"A harbour.\",\"keyphrases\":[\"fishing\"]}")
         .failedWith("nothing to learn from");
   }
+
+  @Test
+  void labelsThatOccurButTeachNothingAreNotCalledMissing() {
+    train(
+            "{\"title\":\"Tenants back rent control\",\"text\":\"...\",\"keyphrases\":[\"rent control\"]}")
+        .printed("(100.0%) occur in their text")
+        .failedWith("A label that occurs is not enough", "full text: this fit had 1");
+  }
 }
