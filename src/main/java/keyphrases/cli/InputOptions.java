@@ -90,7 +90,7 @@ final class InputOptions {
   @Option(
       names = "--query",
       paramLabel = "QUERY",
-      description = "Which documents to read from Solr. Default: all.")
+      description = "Which documents to read from Solr, as for reindex. Default: all.")
   @Nullable String query;
 
   private @Nullable SolrSource source;
@@ -127,9 +127,8 @@ final class InputOptions {
     }
     SolrSource from = source(terminal);
     return new SolrDocuments(
-        from.solr(),
+        from,
         requireNonNullElse(query, "*:*"),
-        from.names().id(),
         namesOr(from.names()),
         names().chosen(),
         terminal::tell);

@@ -1,10 +1,12 @@
 package keyphrases.cli;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
@@ -17,6 +19,7 @@ final class SettingOptions {
   private final List<Setting<?>> settings;
   private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
   private final Map<Setting<?>, OptionSpec> negations = new LinkedHashMap<>();
+  private final Set<Setting<?>> emptiedFlags = new HashSet<>();
 
   SettingOptions(List<Setting<?>> settings) {
     this.settings = settings;
@@ -40,6 +43,7 @@ final class SettingOptions {
       Object example = setting.parse(setting.defaultValue());
       if (example instanceof Boolean) {
         option.type(Boolean.class).arity("0..1").paramLabel("BOOL");
+        option.preprocessor((args, spec, argument, info) -> takeEmptyValue(setting, args));
         OptionSpec negation = OptionSpec.builder("--no" + name.substring(1)).hidden(true).build();
         negations.put(setting, negation);
       } else {
@@ -48,6 +52,16 @@ final class SettingOptions {
       options.put(setting, option.build());
     }
     Stream.of(options, negations).flatMap(map -> map.values().stream()).forEach(command::addOption);
+  }
+
+  /** After a flag, picocli takes only true and false for its value. */
+  private boolean takeEmptyValue(Setting<?> flag, List<String> stack) {
+    boolean empty = !stack.isEmpty() && stack.get(stack.size() - 1).isEmpty();
+    if (empty) {
+      stack.remove(stack.size() - 1);
+      emptiedFlags.add(flag);
+    }
+    return empty;
   }
 
   private static String describe(Setting<?> setting) {
@@ -61,7 +75,7 @@ final class SettingOptions {
     Map<String, String> given = new LinkedHashMap<>();
     options.forEach(
         (setting, option) -> {
-          Object value = option.getValue();
+          Object value = emptiedFlags.contains(setting) ? "" : option.getValue();
           OptionSpec negation = negations.get(setting);
           if (negation != null && Boolean.TRUE.equals(negation.getValue())) {
             value = false;

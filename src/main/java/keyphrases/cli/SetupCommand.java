@@ -39,6 +39,12 @@ final class SetupCommand implements Callable<Integer> {
       description = "Go ahead although other cores or collections use the same configset.")
   boolean sharingAllowed;
 
+  @Option(
+      names = "--sparse-fields",
+      description =
+          "Go ahead although few documents have the fields that replace the present ones.")
+  boolean sparseAllowed;
+
   @Mixin SettingOptions settings = new SettingOptions(SolrSettings.CORE);
 
   @Override
@@ -50,9 +56,9 @@ final class SetupCommand implements Callable<Integer> {
     if (remove) {
       installer.switchOff();
     } else {
-      installer.switchOn(given);
+      installer.switchOn(given, sparseAllowed);
       if (!dryRun) {
-        terminal.report(ReindexJob.advice(solr));
+        terminal.report(ReindexJob.advice(solr, installer.wasOn()));
       }
     }
     return ExitCode.OK;

@@ -39,4 +39,18 @@ class SetupClusterTest {
       assertFalse(news.phrases("0").isEmpty());
     }
   }
+
+  @Test
+  void theTemplateOfLaterCollectionsCountsAsShared(@TempDir Path home) throws Exception {
+    try (TestSolr solr = TestSolr.cluster(home, 1)) {
+      TestCollection only =
+          solr.create(
+              new TestConfig().withoutPlugin(),
+              CollectionAdminRequest.createCollection("only", "_default", 1, 1));
+
+      Cli.run("setup", only.url(), "--text", "text")
+          .failedWith("created from _default later", "Nothing was changed");
+      Cli.run("setup", only.url(), "--text", "text", "--shared-configset").succeeded();
+    }
+  }
 }

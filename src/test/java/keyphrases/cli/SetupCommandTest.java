@@ -11,10 +11,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.Appender;
+import org.apache.logging.log4j.core.LogEvent;
+import org.apache.logging.log4j.core.Logger;
+import org.apache.logging.log4j.core.appender.AbstractAppender;
+import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.logging.log4j.core.config.Property;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -186,5 +195,120 @@ class SetupCommandTest {
         .succeeded()
         .printed("900 labels, of which 450");
     Cli.run("extract", solr.url() + "/typo").failedWith("404", "no such core");
+  }
+
+  @Test
+  void removalChangesNothingWhileSolrconfigHoldsThePlugin() throws Exception {
+    TestCollection core = solr.create("declared", new TestConfig());
+    Cli.run("setup", core.url(), "--pin-field", "pins").succeeded();
+    List<Object> before = state(core);
+
+    Cli.run("setup", core.url(), "--remove").failedWith("by hand", "Nothing was changed");
+    Cli.run("setup", core.url(), "--remove", "--dry-run").failedWith("by hand");
+    assertEquals(before, state(core));
+  }
+
+  @Test
+  void removalIsTakenBackWhereItUncoversAProcessorInSolrconfig() throws Exception {
+    String processor =
+        "<updateProcessor name='keyphrases' class='keyphrases.solr.KeyphraseProcessorFactory'>"
+            + "<str name='text'>text</str></updateProcessor></config>";
+    TestCollection core =
+        solr.create(
+            "covered", new TestConfig().replaceInConfig("<!-- The plugin.*</config>", processor));
+    Cli.run("setup", core.url(), "--count", 1).succeeded();
+
+    Cli.run("setup", core.url(), "--remove")
+        .failedWith("updateprocessor keyphrases", "by hand", "as it was before");
+    Cli.run("setup", core.url()).succeeded().printed("already", "count=1");
+  }
+
+  @Test
+  void solrsTemplateCountsAsShared() throws Exception {
+    TestCollection core = solr.create("_default", plain());
+    Cli.run("setup", core.url(), "--text", "text").failedWith("created from _default later");
+  }
+
+  @Test
+  void aFieldThatFewDocumentsHaveReplacesNoneThatTheyDo() throws Exception {
+    String fields =
+        "<field name='body' type='text_general'/><field name='kept' type='string' indexed='false' docValues='false'/>";
+    TestCollection core = solr.create("sparse", plain().addToSchema(fields));
+    core.add(
+        IntStream.range(0, 20).mapToObj(i -> Map.of("id", i, "body", TEXT, "kept", TEXT)).toList());
+    core.add(article("odd"));
+    Cli.run("setup", core.url(), "--text", "body").succeeded();
+    List<Object> before = state(core);
+
+    Cli.run("setup", core.url(), "--text", "text")
+        .failedWith("--text text would replace body", "95%", "5%", "--sparse-fields");
+    assertEquals(before, state(core));
+
+    Cli.run("setup", core.url(), "--text", "kept", "--statistics", "body").succeeded();
+    Cli.run("setup", core.url(), "--text", "text").failedWith("would replace kept");
+    Cli.run("setup", core.url(), "--text", "text", "--sparse-fields")
+        .succeeded()
+        .printed("text=text");
+  }
+
+  @Test
+  void anEmptyValueRestoresAFlagsDefault() throws Exception {
+    TestCollection core = solr.create("flag", plain());
+    Cli.run("setup", core.url(), "--text", "text", "--entities")
+        .succeeded()
+        .printed("entities=true");
+    Cli.run("setup", core.url(), "--entities", "").succeeded().printed("{text=text}");
+    Cli.run("setup", "--html=", core.url()).succeeded().printed("already", "{text=text}");
+  }
+
+  @Test
+  void aQueryMeansTheSameToExtractAndReindex() throws Exception {
+    TestCollection core = solr.create("queried", new TestConfig().setting("text", "lead_t,body_t"));
+    core.add(List.of(Map.of("id", 1, "body_t", TEXT), Map.of("id", 2, "lead_t", TEXT), article(3)));
+
+    Cli extract = Cli.run("extract", "--format=jsonl", "--query=wind", core.url()).succeeded();
+    assertEquals(
+        List.of("1"), extract.json().stream().map(hit -> hit.path("id").asText()).toList());
+    Cli.run("reindex", core.url(), "--all", "--query=wind", "--dry-run")
+        .succeeded()
+        .printed("1 documents are due", "\n  1: ");
+  }
+
+  @Test
+  void whatSetupMakesSolrLogSaysThatItIsHarmless() throws Exception {
+    TestCollection core = solr.create("logged", plain());
+    List<String> errors = new CopyOnWriteArrayList<>();
+    Appender appender =
+        new AbstractAppender("errors", null, null, true, Property.EMPTY_ARRAY) {
+          @Override
+          public void append(LogEvent event) {
+            if (event.getLevel().equals(Level.ERROR)) {
+              errors.add(event.getMessage().getFormattedMessage() + " " + event.getThrown());
+            }
+          }
+        };
+    Logger solrs = (Logger) LogManager.getLogger("org.apache.solr");
+    Level usual = solrs.getLevel();
+    appender.start();
+    solrs.addAppender(appender);
+    Configurator.setLevel(solrs, Level.ERROR);
+    try {
+      Cli.run("setup", core.url(), "--text", "text").succeeded();
+    } finally {
+      solrs.removeAppender(appender);
+      Configurator.setLevel(solrs, usual);
+    }
+    assertFalse(errors.isEmpty());
+    assertEquals(List.of(), errors.stream().filter(error -> !error.contains("harmless")).toList());
+  }
+
+  @Test
+  void aFieldThatIsOnlyIndexedCountsAsPresent() throws Exception {
+    String unstored = "<dynamicField name='*_unstored' type='text_general' stored='false'/>";
+    TestCollection core = solr.create("unstored", plain().addToSchema(unstored));
+    core.add(Map.of("id", 1, "body_unstored", TEXT));
+    Cli.run("setup", core.url(), "--text", "body_unstored").succeeded();
+
+    Cli.run("setup", core.url(), "--text", "text").failedWith("body_unstored, which 100%");
   }
 }

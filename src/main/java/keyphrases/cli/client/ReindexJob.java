@@ -34,12 +34,28 @@ public final class ReindexJob {
     this.messages = messages;
   }
 
-  /** What to tell an owner who has just switched the plugin on. */
-  public static String advice(SolrClient solr) throws IOException {
+  /**
+   * What to tell an owner after setup.
+   *
+   * @param brief whether to leave out a refusal's reasons, which an earlier setup has given
+   */
+  public static String advice(SolrClient solr, boolean brief) throws IOException {
     String next =
         "Documents that are indexed already get their phrases from: reindex " + solr.url();
     try {
-      return solr.get(PATH, "command", "check").path("refusal").asText(next);
+      JsonNode check = solr.get(PATH, "command", "check");
+      if (check.has("copies")) {
+        return "%s --copies %s\nThat option is your word that these copyField targets hold only copies."
+            .formatted(next, check.path("copies").asText());
+      } else if (!brief) {
+        return check.path("refusal").asText(next);
+      }
+      List<String> fields = new ArrayList<>();
+      check.path("objections").fieldNames().forEachRemaining(fields::add);
+      return fields.isEmpty()
+          ? next
+          : "Reindexing in place would be refused, because of %s. For the reasons: reindex %s --dry-run"
+              .formatted(String.join(", ", fields), solr.url());
     } catch (SolrRequestException e) {
       return next + "\nWhether it would refuse could not be checked now: " + e.reason();
     }

@@ -3,6 +3,8 @@ package keyphrases.cli.client;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ public final class SolrDocuments implements Documents {
 
   private final SolrClient solr;
   private final String query;
+  private final List<String> queryDefaults;
   private final String uniqueKey;
   private final FieldNames names;
   private final List<String> required;
@@ -33,16 +36,16 @@ public final class SolrDocuments implements Documents {
    * @param required fields that some document must have
    */
   public SolrDocuments(
-      SolrClient solr,
+      SolrSource source,
       String query,
-      String uniqueKey,
       FieldNames names,
       List<String> required,
       Consumer<String> warnings) {
     this.required = required;
-    this.solr = solr;
+    solr = source.solr();
     this.query = query;
-    this.uniqueKey = uniqueKey;
+    queryDefaults = source.queryDefaults();
+    uniqueKey = source.names().id();
     this.names = names;
     this.warnings = warnings;
   }
@@ -71,25 +74,26 @@ public final class SolrDocuments implements Documents {
   }
 
   private JsonNode page(String cursor) throws IOException {
-    JsonNode page =
-        solr.post(
-            "/select",
-            "q",
-            query,
-            "defType",
-            "lucene",
-            "fl",
-            "*",
-            "sort",
-            uniqueKey + " asc",
-            "rows",
-            String.valueOf(PAGE_SIZE),
-            "cursorMark",
-            cursor,
-            "facet",
-            "false",
-            "hl",
-            "false");
+    List<String> parameters = new ArrayList<>(queryDefaults);
+    Collections.addAll(
+        parameters,
+        "q",
+        query,
+        "defType",
+        "lucene",
+        "fl",
+        "*",
+        "sort",
+        uniqueKey + " asc",
+        "rows",
+        String.valueOf(PAGE_SIZE),
+        "cursorMark",
+        cursor,
+        "facet",
+        "false",
+        "hl",
+        "false");
+    JsonNode page = solr.post("/select", parameters.toArray(String[]::new));
     if (page.path("responseHeader").has("partialResults") || !page.has("nextCursorMark")) {
       throw new IOException(solr.url() + " gave only some of the documents that match");
     }

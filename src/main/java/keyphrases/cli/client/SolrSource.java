@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import keyphrases.cli.input.FieldNames;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
@@ -17,8 +18,11 @@ import keyphrases.settings.SolrSettings;
  *
  * @param names its unique key, and the fields that the plugin reads there
  * @param languages those of its settings that name languages
+ * @param queryDefaults the parameters, as name and value, by which a query means what it does to
+ *     {@code reindex}; none while the plugin is off
  */
-public record SolrSource(SolrClient solr, FieldNames names, Map<String, String> languages) {
+public record SolrSource(
+    SolrClient solr, FieldNames names, Map<String, String> languages, List<String> queryDefaults) {
   /** A user who may only search gets the usual names. */
   public static SolrSource of(SolrClient solr) throws IOException {
     FieldNames usual = FieldNames.DEFAULTS;
@@ -36,7 +40,7 @@ public record SolrSource(SolrClient solr, FieldNames names, Map<String, String> 
       FieldNames names =
           new FieldNames(
               key, usual.title(), usual.abstracts(), usual.text(), usual.language(), "", "");
-      return new SolrSource(solr, names, Map.of());
+      return new SolrSource(solr, names, Map.of(), List.of());
     }
     Settings own = Settings.of(SolrSettings.CORE, settings.get());
     Map<String, String> languages = new HashMap<>(own.given());
@@ -50,6 +54,15 @@ public record SolrSource(SolrClient solr, FieldNames names, Map<String, String> 
             own.get(SolrSettings.LANGUAGE_FIELD),
             "",
             "");
-    return new SolrSource(solr, names, languages);
+    return new SolrSource(solr, names, languages, queryDefaults(names));
+  }
+
+  private static List<String> queryDefaults(FieldNames names) {
+    return Stream.of(names.title(), names.abstracts(), names.text())
+        .flatMap(List::stream)
+        .distinct()
+        .reduce((earlier, later) -> later)
+        .map(last -> List.of("df", last, "q.op", "OR"))
+        .orElse(List.of());
   }
 }

@@ -70,6 +70,23 @@ final class ConfigPlan {
     return changes;
   }
 
+  /** Brings back our plugins as an earlier overlay had them. */
+  Changes toRestore(ConfigPlan earlier) {
+    Changes changes = new Changes(Changes.CONFIG);
+    for (Declaration entry : shipped) {
+      if (holds(earlier.overlay, entry)) {
+        JsonNode body = earlier.overlay.plugin(entry.kind(), entry.name()).orElseThrow();
+        Declaration old = new Declaration(entry.kind(), (ObjectNode) body);
+        if (inForce.plugin(entry.kind(), entry.name()).isPresent()) {
+          changes.replace(old, Optional.empty());
+        } else {
+          changes.add(old);
+        }
+      }
+    }
+    return changes;
+  }
+
   /** Our plugins that stand in solrconfig.xml, where no API can delete them. */
   List<String> handWritten() {
     return shipped.stream()

@@ -15,9 +15,16 @@ import keyphrases.cli.client.SolrRequestException;
  * @param collections the one that was named, and after it those that share its configset
  * @param replicas of all these
  * @param otherNodes live nodes that hold none of the replicas
+ * @param usesTemplate whether the configset is the one that Solr copies for new collections
  */
 record Deployment(
-    boolean cloud, List<String> collections, List<Replica> replicas, List<String> otherNodes) {
+    boolean cloud,
+    List<String> collections,
+    List<Replica> replicas,
+    List<String> otherNodes,
+    boolean usesTemplate) {
+  static final String TEMPLATE = "_default";
+
   /** One core. On a single Solr, it is a collection of its own. */
   record Replica(String collection, String core, String node, boolean active) {}
 
@@ -28,6 +35,10 @@ record Deployment(
 
   List<String> sharers() {
     return collections.subList(1, collections.size());
+  }
+
+  boolean isShared() {
+    return usesTemplate || !sharers().isEmpty();
   }
 
   /** A cluster does this itself. A single Solr's other cores would write their old schema back. */
@@ -63,7 +74,8 @@ record Deployment(
       }
     }
     replicas.forEach(replica -> liveNodes.remove(replica.node()));
-    return new Deployment(true, collections, replicas, liveNodes);
+    boolean usesTemplate = all.path(name).path("configName").asText().equals(TEMPLATE);
+    return new Deployment(true, collections, replicas, liveNodes, usesTemplate);
   }
 
   private static Deployment ofSingleNode(SolrClient solr) throws IOException {
@@ -79,16 +91,17 @@ record Deployment(
     }
     List<Replica> replicas =
         cores.stream().map(core -> new Replica(core, core, solr.node().url(), true)).toList();
-    return new Deployment(false, cores, replicas, List.of());
+    boolean usesTemplate = folder.orElse("").replace('\\', '/').contains("/" + TEMPLATE + "/conf/");
+    return new Deployment(false, cores, replicas, List.of(), usesTemplate);
   }
 
   /** No API names a single core's configset, but the answer for a missing file has its path. */
   private static Optional<String> configFolder(SolrClient core) throws IOException {
     try {
-      core.get("/admin/file", "file", "keyphrases-setup-probe");
+      core.get("/admin/file", "file", Installer.PROBE);
       return Optional.empty();
     } catch (SolrRequestException e) {
-      return Optional.of(e.reason()).filter(reason -> reason.contains("keyphrases-setup-probe]"));
+      return Optional.of(e.reason()).filter(reason -> reason.contains(Installer.PROBE + "]"));
     }
   }
 }

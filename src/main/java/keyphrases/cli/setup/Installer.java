@@ -3,6 +3,7 @@ package keyphrases.cli.setup;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,9 @@ import org.apache.lucene.util.IOConsumer;
 /** Checks, changes and verifies one core or collection, and takes back what did not work. */
 public final class Installer {
   private static final String SAMPLE = "Offshore wind farms supply a growing share of electricity.";
-  private static final String PROBE = "probe";
+
+  /** Solr logs each request that it refuses as an error, which then shows this name. */
+  static final String PROBE = "harmless-probe-by-keyphrases-setup";
 
   private final SolrClient solr;
   private final boolean dryRun;
@@ -44,9 +47,18 @@ public final class Installer {
     deployment = Deployment.of(solr);
   }
 
-  /** Settings that are not given keep their values, and an empty value restores the default. */
-  public void switchOn(Map<String, String> given) throws IOException {
-    boolean wasOn = config.settings().isPresent();
+  /** Whether the plugin was on before this installer changed anything. */
+  public boolean wasOn() {
+    return config.settings().isPresent();
+  }
+
+  /**
+   * Settings that are not given keep their values, and an empty value restores the default.
+   *
+   * @param sparseAllowed whether a source field may give way to one that few documents have
+   */
+  public void switchOn(Map<String, String> given, boolean sparseAllowed) throws IOException {
+    boolean wasOn = wasOn();
     Map<String, String> values = new LinkedHashMap<>(config.settings().orElse(Map.of()));
     values.putAll(given);
     values.values().removeIf(String::isBlank);
@@ -57,6 +69,9 @@ public final class Installer {
     requireActiveReplicas();
     Changes plugins = config.toSwitchOn(values);
     Changes fields = SchemaPlan.changes(solr, deployment, wasOn, settings);
+    if (wasOn && !sparseAllowed) {
+      new SourceCoverage(solr).requireKept(config.settings().orElseThrow(), settings);
+    }
     boolean needsEditing = !fields.isEmpty() && !isSchemaEditable();
     if (needsEditing) {
       report.accept(
@@ -81,6 +96,9 @@ public final class Installer {
 
   /** Fields and their values stay. */
   public void switchOff() throws IOException {
+    if (!config.handWritten().isEmpty()) {
+      throw new SetupException(removeByHand(config) + " Nothing was changed.");
+    }
     Changes plugins = config.toSwitchOff();
     if (dryRun) {
       describe(List.of(plugins));
@@ -89,16 +107,36 @@ public final class Installer {
     if (!plugins.isEmpty()) {
       requireConsent();
       solr.postJson(plugins.path(), plugins.request());
+      requireNoneUncovered();
       deployment.reloadSharers(solr);
       report.accept(plugins.summary());
     }
-    List<String> left = new ConfigPlan(solr).handWritten();
-    if (!left.isEmpty()) {
-      throw new SetupException(
-          "Delete these from solrconfig.xml by hand, and reload: " + String.join(", ", left));
-    }
     report.accept(
         "Keyphrases are off for " + solr.name() + ". Stored phrases and their fields stay.");
+  }
+
+  /** A plugin in the overlay hides its twin in solrconfig.xml, which shows only once it is gone. */
+  private void requireNoneUncovered() throws IOException {
+    ConfigPlan left = new ConfigPlan(solr);
+    if (!left.handWritten().isEmpty()) {
+      Changes back = left.toRestore(config);
+      try {
+        solr.postJson(back.path(), back.request());
+      } catch (IOException e) {
+        throw new SetupException(
+            "%s Restoring the settings failed: %s\nPOST to %s: %s"
+                .formatted(
+                    removeByHand(left), e.getMessage(), solr.url() + back.path(), back.request()),
+            e);
+      }
+      throw new SetupException(removeByHand(left) + " Everything is as it was before.");
+    }
+  }
+
+  private static String removeByHand(ConfigPlan plan) {
+    return ("No API can remove what solrconfig.xml declares: %s. Delete the plugin's elements from"
+            + " solrconfig.xml by hand, reload, and run setup --remove again.")
+        .formatted(String.join(", ", plan.handWritten()));
   }
 
   private void describe(List<Changes> requests) throws IOException {
@@ -109,18 +147,23 @@ public final class Installer {
     }
     if (requests.stream().allMatch(Changes::isEmpty)) {
       report.accept("Nothing to send.");
-    } else if (!deployment.sharers().isEmpty()) {
+    } else if (deployment.isShared()) {
       report.accept(sharing());
     }
   }
 
   private String sharing() {
-    return "%s shares its configset with %s. It takes --shared-configset to change them all."
-        .formatted(solr.name(), String.join(", ", deployment.sharers()));
+    List<String> others = new ArrayList<>(deployment.sharers());
+    if (deployment.usesTemplate()) {
+      others.add("all that is created from " + Deployment.TEMPLATE + " later");
+    }
+    return ("%s shares its configset with %s. Give it a copy of its own, or add --shared-configset"
+            + " to change them all.")
+        .formatted(solr.name(), String.join(", ", others));
   }
 
   private void requireConsent() throws SetupException {
-    if (!sharingAllowed && !deployment.sharers().isEmpty()) {
+    if (!sharingAllowed && deployment.isShared()) {
       throw new SetupException(sharing() + " Nothing was changed.");
     }
   }

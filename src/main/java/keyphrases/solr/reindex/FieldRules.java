@@ -24,6 +24,10 @@ import org.apache.solr.schema.SortableTextField;
 
 /** What the schema says of the fields in an index: which of them a rewrite can bring back. */
 final class FieldRules {
+  /** The one objection that the owner's word lifts. */
+  static final String UNVOUCHED =
+      "is a copyField target that --copies does not name, so it could hold values of its own";
+
   /** Solr fills these itself for every document that it writes. */
   private static final Set<String> NESTING =
       Set.of(
@@ -147,10 +151,7 @@ final class FieldRules {
     } else if (vouchedFor.contains(target)) {
       return Optional.empty();
     }
-    return Optional.of(
-        ("is a copyField target, so it could hold values of its own. If it holds only copies of"
-                + " stored fields, say so with --%s %s (%1$s=%2$s)")
-            .formatted(JobOptions.COPIES, target));
+    return Optional.of(UNVOUCHED);
   }
 
   private boolean isTraceless(String name) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import keyphrases.solr.CoreKeyphrases;
 import org.apache.lucene.index.FieldInfo;
 import org.apache.lucene.index.FieldInfos;
@@ -23,6 +24,7 @@ import org.apache.lucene.util.BytesRef;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.RankField;
+import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SolrIndexSearcher;
 
 /**
@@ -60,6 +62,24 @@ final class Preflight {
     Shard shard = new Shard(core);
     shard.refresh();
     return shard.read(searcher -> new Preflight(searcher, vouchedFor).run(CoreKeyphrases.of(core)));
+  }
+
+  /** Whether a job might write, as of the searcher that {@link #objections} opened. */
+  static boolean isAnythingDue(SolrCore core, JobOptions options) throws IOException {
+    CoreKeyphrases plugin = CoreKeyphrases.of(core);
+    Optional<SchemaField> words = plugin.sources().statisticsField();
+    FieldHolders holders = new FieldHolders();
+    return new Shard(core)
+        .read(
+            searcher -> {
+              long corpusSize =
+                  words.isEmpty()
+                      ? 0
+                      : holders.count(searcher.getRawReader(), words.get().getName());
+              Bits due =
+                  new Selection(options, plugin.stamp(corpusSize), false, holders).due(searcher);
+              return IntStream.range(0, due.length()).anyMatch(due::get);
+            });
   }
 
   private Map<String, String> run(CoreKeyphrases plugin) throws IOException {

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
@@ -105,17 +104,13 @@ public final class ReindexHandler extends RequestHandlerBase {
       case CANCEL -> Status.of(leaders.ask(params).requireAll());
       case CHECK -> {
         params.add(options(req));
-        Map<String, String> objections = objections(leaders, params);
-        yield objections.isEmpty()
-            ? Map.of("objections", objections)
-            : Map.of("objections", objections, "refusal", refusal(objections));
+        yield check(leaders, params).report();
       }
       case START -> {
         params.add(options(req));
-        Map<String, String> objections =
-            objections(leaders, new ModifiableSolrParams(params).set(STARTING, true));
-        if (!objections.isEmpty()) {
-          throw new SolrException(ErrorCode.CONFLICT, refusal(objections));
+        Refusal refusal = check(leaders, new ModifiableSolrParams(params).set(STARTING, true));
+        if (!refusal.objections().isEmpty()) {
+          throw new SolrException(ErrorCode.CONFLICT, refusal.text());
         }
         params.set(Status.JOB, Long.toString(Instant.now().toEpochMilli()));
         yield Status.of(leaders.ask(params).requireAll());
@@ -152,24 +147,13 @@ public final class ReindexHandler extends RequestHandlerBase {
     return Status.of(shards);
   }
 
-  private static Map<String, String> objections(Leaders leaders, ModifiableSolrParams params)
-      throws IOException {
+  private static Refusal check(Leaders leaders, ModifiableSolrParams params) throws IOException {
     Map<String, String> objections = new TreeMap<>();
     params.set(COMMAND.name(), Setting.nameOf(Command.CHECK));
     for (Map<String, Object> shard : leaders.ask(params).requireAll().values()) {
       shard.forEach((field, reason) -> objections.putIfAbsent(field, reason.toString()));
     }
-    return objections;
-  }
-
-  private static String refusal(Map<String, String> objections) {
-    StringJoiner lines = new StringJoiner("\n");
-    lines.add("Reindexing in place is refused, because it could lose data:");
-    objections.forEach((field, reason) -> lines.add("- " + field + " " + reason));
-    lines.add(
-        "Posting the archive again from its source loses nothing, and gives every document its"
-            + " phrases: see docs/reindexing.md.");
-    return lines.toString();
+    return new Refusal(objections, JobOptions.of(params).copies());
   }
 
   /** This core's part of a command. */
@@ -181,7 +165,12 @@ public final class ReindexHandler extends RequestHandlerBase {
         if (params.getBool(STARTING, false)) {
           jobs.requireRoomFor(options);
         }
-        return new LinkedHashMap<>(jobs.check(core, options));
+        Map<String, String> objections = jobs.check(core, options);
+        // What falls due after this look is safe too: the job holds each document to the rules.
+        boolean harmless =
+            new Refusal(objections, options.copies()).lacksOnlyCopies()
+                && !Preflight.isAnythingDue(core, options);
+        return new LinkedHashMap<>(harmless ? Map.of() : objections);
       }
       case START ->
           jobs.start(

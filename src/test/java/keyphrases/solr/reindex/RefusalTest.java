@@ -242,6 +242,8 @@ class RefusalTest {
     Cli.run("setup", core.url(), "--text", "text")
         .succeeded()
         .printed("text is what phrases are made from");
+    Cli again = Cli.run("setup", core.url()).succeeded().printed("refused, because of text.");
+    assertEquals(2, again.out().lines().count(), again.out());
     assertRefused(core, "text is what phrases are made from");
 
     core.add(source);

@@ -104,8 +104,9 @@ class ReindexTest {
 
     Cli.run("setup", core.url(), "--title", "title", "--text", "text")
         .succeeded()
-        .printed("refused", "--copies all", "--copies everything", "--copies author_sort");
-    Cli.run("reindex", core.url(), "--copies", "all,everything").failedWith("--copies author_sort");
+        .printed("reindex " + core.url() + " --copies all,author_sort,everything\n");
+    Cli.run("reindex", core.url(), "--copies", "all,everything")
+        .failedWith("of its own: author_sort\n", "--copies all,author_sort,everything\n");
     Cli.run("reindex", core.url(), "--copies", COPIES)
         .succeeded()
         .printed("23 rewritten", "0 failed");
@@ -118,6 +119,8 @@ class ReindexTest {
 
     Map<String, JsonNode> versions = fields(core, "_version_");
     Cli.run("reindex", core.url(), "--copies", COPIES).succeeded().printed("Nothing to do");
+    Cli.run("reindex", core.url()).succeeded().printed("Nothing to do");
+    Cli.run("reindex", core.url(), "--all").failedWith("--copies all,author_sort,everything\n");
     assertEquals(Set.of(), writtenSince(versions, core));
     assertCounts(reindex(core, "copies", COPIES, "all", "true"), 23, 0, 0, 0);
     assertEquals(before.keySet(), writtenSince(versions, core));
