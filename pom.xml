@@ -318,6 +318,10 @@
         <configuration>
           <!-- Otherwise Log4j's processor, which Solr brings, runs and needs classes that Solr omits. -->
           <proc>none</proc>
+          <!-- Linking each string concatenation at run time would slow the command line's start. -->
+          <compilerArgs>
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -632,7 +636,7 @@
             <configuration>
               <proc combine.self="override"/>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

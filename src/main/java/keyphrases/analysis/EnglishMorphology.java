@@ -47,9 +47,9 @@ final class EnglishMorphology implements Morphology {
       String[] forms = line.toLowerCase(Locale.ROOT).split("\\s+", 2);
       this.exceptions.put(forms[0], forms[forms.length - 1]);
     }
-    for (Usage usage : language.lexicon().words()) {
-      if (usage.spaced() <= 50 && usage.capitalised() < 50 && usage.spelling().indexOf('-') > 0) {
-        hyphenated.add(Word.keyOf(read(usage.spelling()).key()));
+    for (Usage usage : language.lexicon().hyphenatedWords()) {
+      if (usage.spaced() <= 50 && usage.capitalised() < 50) {
+        hyphenated.add(WordKey.ofLemmas(read(usage.spelling()).key()).value());
       }
     }
   }

@@ -1,6 +1,9 @@
 package keyphrases.analysis;
 
-/** Scores of fifteen bits, four to a long, so that one addition adds four of them. */
+/**
+ * Scores of fifteen bits, four to a long, so that one addition adds four of them. A negative score
+ * borrows from the next lane, so only a sum in which none is negative can be read.
+ */
 final class Lanes {
   static final int PER_LONG = 4;
   static final int MAX = 0x7FFF;
@@ -17,6 +20,10 @@ final class Lanes {
   /** A score in its place within the long that holds lane {@code lane} of a row. */
   static long put(int score, int lane) {
     return (long) score << (BITS * lane);
+  }
+
+  static long each(int score) {
+    return score * 0x0001_0001_0001_0001L;
   }
 
   static int get(long scores, int lane) {

@@ -219,9 +219,14 @@ public final class Language {
     return words.get(token.toCharArray(), 0, token.length());
   }
 
-  /** The same without the cache, which the words of a long list would fill. */
-  public Word uncachedWord(String token) {
-    return new Word(this, token, Shape.of(token), 0);
+  /** That word's key alone, for lists that are so long that their words would fill the cache. */
+  public WordKey wordKey(String token) {
+    Shape shape = Shape.of(token);
+    return WordKey.of(shape, read(Word.baseOf(token), shape));
+  }
+
+  Reading read(String base, Shape shape) {
+    return shape.isWord() ? morphology.read(base) : Reading.of(base, base);
   }
 
   /** The key that a phrase has in a document: see {@link Word#extend}. */

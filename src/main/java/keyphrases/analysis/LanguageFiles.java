@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import keyphrases.settings.Setting;
@@ -146,9 +147,11 @@ final class LanguageFiles {
   Set<String> words(String name) {
     Set<String> words = new HashSet<>();
     for (String line : lines(name)) {
-      words.addAll(List.of(line.replace('’', '\'').split("[\\s,;]+", -1)));
+      StringTokenizer items = new StringTokenizer(line.replace('’', '\''), " \t\f,;");
+      while (items.hasMoreTokens()) {
+        words.add(items.nextToken());
+      }
     }
-    words.remove("");
     return words;
   }
 

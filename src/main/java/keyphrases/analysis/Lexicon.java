@@ -2,8 +2,10 @@ package keyphrases.analysis;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import keyphrases.settings.SettingException;
@@ -13,10 +15,9 @@ import keyphrases.settings.SettingException;
  * case, corrects the tagger and tells real singulars from false ones. Immutable.
  */
 public final class Lexicon {
-  public static final Lexicon EMPTY = new Lexicon(1, 1, Map.of());
+  public static final Lexicon EMPTY = new Lexicon(1, 1, Map.of(), List.of());
 
   private static final String FORMAT = "lexicon 1";
-  private static final int COLUMNS = 7;
 
   /**
    * One word's counts. The last five are percentages.
@@ -44,8 +45,11 @@ public final class Lexicon {
   private final long documents;
   private final long tokens;
   private final Map<String, Usage> byLowerCase;
+  private final List<Usage> hyphenated;
 
-  private Lexicon(long documents, long tokens, Map<String, Usage> byLowerCase) {
+  private Lexicon(
+      long documents, long tokens, Map<String, Usage> byLowerCase, List<Usage> hyphenated) {
+    this.hyphenated = hyphenated;
     this.documents = documents;
     this.tokens = tokens;
     this.byLowerCase = byLowerCase;
@@ -58,28 +62,34 @@ public final class Lexicon {
     long documents = lines.number();
     long tokens = lines.number();
     Map<String, Usage> words = new HashMap<>(1 << 17);
-    int[] numbers = new int[COLUMNS];
+    List<Usage> hyphenated = new ArrayList<>();
     while (lines.hasMore()) {
-      String spelling = lines.text();
-      for (int i = 0; i < COLUMNS; i++) {
-        numbers[i] = (int) Math.min(lines.number(), Integer.MAX_VALUE);
+      Usage word = readWord(lines);
+      words.put(word.spelling.toLowerCase(Locale.ROOT), word);
+      if (word.spelling.indexOf('-') > 0) {
+        hyphenated.add(word);
       }
-      words.put(
-          spelling.toLowerCase(Locale.ROOT),
-          new Usage(
-              spelling,
-              numbers[0],
-              numbers[1],
-              numbers[2],
-              numbers[3],
-              numbers[4],
-              numbers[5],
-              numbers[6]));
     }
     if (documents == 0 || tokens == 0) {
       throw new SettingException(file.name() + " was counted on no text");
     }
-    return new Lexicon(documents, tokens, words);
+    return new Lexicon(documents, tokens, words, hyphenated);
+  }
+
+  private static Usage readWord(TabbedLines lines) {
+    return new Usage(
+        lines.text(),
+        count(lines),
+        count(lines),
+        count(lines),
+        count(lines),
+        count(lines),
+        count(lines),
+        count(lines));
+  }
+
+  private static int count(TabbedLines lines) {
+    return (int) Math.min(lines.number(), Integer.MAX_VALUE);
   }
 
   /** Writes the format's name, the corpus's size, and then one line for each word. */
@@ -112,8 +122,8 @@ public final class Lexicon {
     return tokens;
   }
 
-  Collection<Usage> words() {
-    return byLowerCase.values();
+  List<Usage> hyphenatedWords() {
+    return hyphenated;
   }
 
   public Usage usage(String lowerCase) {

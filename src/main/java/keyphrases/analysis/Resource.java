@@ -15,6 +15,7 @@ public final class Resource {
   private final String name;
   private final byte[] bytes;
   private final String digest;
+  private boolean knownToBeUtf8;
 
   public Resource(String name, byte[] bytes) {
     this.name = name;
@@ -40,9 +41,21 @@ public final class Resource {
   /** The text, without a byte-order mark. */
   public String text() {
     String text = new String(bytes, UTF_8);
-    if (text.indexOf('\uFFFD') >= 0) {
+    checkEncoding(text);
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  /** Not to be changed. */
+  byte[] bytes() {
+    return bytes;
+  }
+
+  /** Refuses the file if some text that was decoded from it shows that it is not UTF-8. */
+  void checkEncoding(String text) {
+    if (text.indexOf('\uFFFD') >= 0 && !knownToBeUtf8) {
       try {
         UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+        knownToBeUtf8 = true;
       } catch (CharacterCodingException e) {
         throw new SettingException(name + " is not UTF-8 text: save it as UTF-8", e);
       }
@@ -50,7 +63,6 @@ public final class Resource {
     if (text.indexOf('\0') >= 0) {
       throw new SettingException(name + " is not UTF-8 text: it holds zero bytes, as UTF-16 does");
     }
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
   /** The stripped lines that are neither blank nor comments, which start with {@code #}. */

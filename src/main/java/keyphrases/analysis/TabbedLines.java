@@ -1,5 +1,10 @@
 package keyphrases.analysis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import keyphrases.settings.SettingException;
 
 /**
@@ -9,18 +14,30 @@ import keyphrases.settings.SettingException;
 public final class TabbedLines {
   private static final int MAX_DIGITS = 18;
 
-  private final String name;
-  private final char[] chars;
+  private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+
+  private final Resource file;
+  private final byte[] bytes;
   private int position;
   private int cellStart;
 
   public TabbedLines(Resource file) {
-    this.name = file.name();
-    this.chars = file.text().toCharArray();
+    this.file = file;
+    this.bytes = file.bytes();
+    position =
+        Arrays.mismatch(bytes, BYTE_ORDER_MARK) == BYTE_ORDER_MARK.length
+            ? BYTE_ORDER_MARK.length
+            : 0;
   }
 
   public boolean hasMore() {
-    return position < chars.length;
+    return position < bytes.length;
+  }
+
+  /** The text from here to the end, which is decoded only if it is asked for. */
+  public Supplier<String> rest() {
+    int start = position;
+    return () -> new String(bytes, start, bytes.length - start, UTF_8);
   }
 
   /** Reads a cell that must be {@code wanted}, such as a format's name and version. */
@@ -33,7 +50,9 @@ public final class TabbedLines {
 
   public String text() {
     int end = nextCell();
-    return new String(chars, cellStart, end - cellStart);
+    String text = new String(bytes, cellStart, end - cellStart, UTF_8);
+    file.checkEncoding(text);
+    return text;
   }
 
   /** A whole number that is not negative. */
@@ -41,10 +60,10 @@ public final class TabbedLines {
     int end = nextCell();
     long number = 0;
     for (int i = cellStart; i < end; i++) {
-      if (chars[i] < '0' || chars[i] > '9' || i - cellStart == MAX_DIGITS) {
+      if (bytes[i] < '0' || bytes[i] > '9' || i - cellStart == MAX_DIGITS) {
         throw error("expected a whole number");
       }
-      number = number * 10 + (chars[i] - '0');
+      number = number * 10 + (bytes[i] - '0');
     }
     return number;
   }
@@ -66,9 +85,9 @@ public final class TabbedLines {
 
   /** An error that names the file, and the line of the last cell. */
   public SettingException error(String cause) {
-    long line = 1 + new String(chars, 0, cellStart).chars().filter(c -> c == '\n').count();
+    long line = 1 + IntStream.range(0, cellStart).filter(i -> bytes[i] == '\n').count();
     String brief = cause.length() > 200 ? cause.substring(0, 200) + "…" : cause;
-    return new SettingException(name + ", line " + line + ": " + brief);
+    return new SettingException(file.name() + ", line " + line + ": " + brief);
   }
 
   private int nextCell() {
@@ -76,17 +95,19 @@ public final class TabbedLines {
     if (!hasMore()) {
       throw error("the file ends too early");
     }
-    while (position < chars.length && !isSeparator(chars[position])) {
-      position++;
-    }
     int end = position;
-    while (position < chars.length && isSeparator(chars[position])) {
-      position++;
+    while (end < bytes.length && !isSeparator(bytes[end])) {
+      end++;
     }
+    int next = end;
+    while (next < bytes.length && isSeparator(bytes[next])) {
+      next++;
+    }
+    position = next;
     return end;
   }
 
-  private static boolean isSeparator(char c) {
+  private static boolean isSeparator(byte c) {
     return c == '\t' || c == '\n' || c == '\r';
   }
 }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import keyphrases.settings.SettingException;
 import opennlp.tools.ml.model.AbstractModel;
 import opennlp.tools.ml.model.Context;
@@ -43,8 +44,12 @@ final class TaggerTables {
   private static final float HOPELESS_IF_RARE = 5;
 
   private static final int AFFIX_LENGTH = 4;
-  private static final List<String> OTHER_FEATURES =
-      List.of("w=", "w&c=", "wc=", "S=", "p1S=", "p2S=", "t=", "t2=");
+
+  private static final List<String> OWN_KINDS = List.of("w&c=", "wc=");
+
+  /** The kinds of feature that depend on where a word stands. A token has at most one of each. */
+  private static final List<String> CONTEXT_KINDS =
+      Stream.concat(PLACES.stream(), Stream.of("S=", "p1S=", "p2S=", "t=", "t2=")).toList();
 
   final String[] outcomes;
 
@@ -82,37 +87,44 @@ final class TaggerTables {
     }
     rowLength = Math.max(COMMON_LONGS, Lanes.longsFor(n));
     int[] features = new int[n];
+    double[] largest = new double[CONTEXT_KINDS.size()];
     List<Neighbour> neighbours = new ArrayList<>();
-    for (Map.Entry<String, Context> feature : weights.entrySet()) {
-      for (int outcome : feature.getValue().getOutcomes()) {
-        features[outcome]++;
-      }
-      file(feature.getKey(), feature.getValue(), neighbours, name);
-    }
+    weights.forEach(
+        (feature, context) -> {
+          String kind = feature.substring(0, feature.indexOf('=') + 1);
+          survey(context, CONTEXT_KINDS.indexOf(kind), features, largest);
+          file(kind, feature, context, neighbours, name);
+        });
     List<Integer> order =
         IntStream.range(0, n).boxed().sorted(Comparator.comparingInt(o -> -features[o])).toList();
     outcomes = order.stream().map(o -> names[o]).toArray(String[]::new);
     renumbered = IntStream.range(0, n).map(order::indexOf).toArray();
 
-    float[] histories = histories();
-    float historyBound = 0;
-    for (float weight : histories) {
-      historyBound = Math.max(historyBound, Math.abs(weight));
-    }
-    float neighbourBound = 0;
+    // No lane of a sum may be negative, so the transitions are raised by all that context can take.
+    // The 1 covers rounding.
+    float raise = 1 + (float) Arrays.stream(largest).sum();
+    scale = Lanes.MAX / (HOPELESS + 2 * raise);
+    transitions = transitions(Math.round(raise * scale));
+    contexts = new long[(1 + contextOfWord.size()) * PLACES.size() * rowLength];
     for (Neighbour neighbour : neighbours) {
-      for (double weight : neighbour.weights.getParameters()) {
-        neighbourBound = Math.max(neighbourBound, (float) Math.abs(weight));
-      }
+      addToRow(neighbour.weights, contexts, neighbour.context + neighbour.place, PLACES.size());
     }
-    // Each weight is raised by its bound, since no lane may be negative. The 1 covers rounding.
-    scale = Lanes.MAX / (1 + HOPELESS + 2 * (historyBound + PLACES.size() * neighbourBound));
-    transitions = transitions(histories, historyBound);
-    contexts = contexts(neighbours, neighbourBound);
   }
 
-  private void file(String feature, Context context, List<Neighbour> neighbours, String model) {
-    String kind = feature.substring(0, feature.indexOf('=') + 1);
+  /** Counts each outcome's features, and finds each kind of context's largest weight. */
+  private static void survey(Context feature, int kind, int[] features, double[] largest) {
+    int[] own = feature.getOutcomes();
+    double[] parameters = feature.getParameters();
+    for (int i = 0; i < own.length; i++) {
+      features[own[i]]++;
+      if (kind >= 0 && Math.abs(parameters[i]) > largest[kind]) {
+        largest[kind] = Math.abs(parameters[i]);
+      }
+    }
+  }
+
+  private void file(
+      String kind, String feature, Context context, List<Neighbour> neighbours, String model) {
     int place = PLACES.indexOf(kind);
     if (place >= 0 || kind.equals("w=")) {
       int next = (1 + contextOfWord.size()) * PLACES.size() * rowLength;
@@ -125,70 +137,52 @@ final class TaggerTables {
         (kind.equals("pre=") ? prefixes : suffixes)
             .put(pack(feature, kind.length(), feature.length()), context);
       }
-    } else if (!OTHER_FEATURES.contains(kind) && !feature.equals("def")) {
+    } else if (!CONTEXT_KINDS.contains(kind)
+        && !OWN_KINDS.contains(kind)
+        && !feature.equals("def")) {
       throw new SettingException(
           model + " has the feature '" + feature + "', which OpenNLP's official models lack");
     }
   }
 
   /** By the last two outcomes, then the next. Before the sentence stands one past the last. */
-  private float[] histories() {
+  private long[] transitions(int raise) {
     int n = outcomes.length;
-    float[] sums = new float[2 * (n + 1) * (n + 1) * n];
-    add(weights.get("S=begin"), sums, row(n, n, false) * n);
-    Context third = weights.get("p2S=begin");
+    long[] rows = new long[history(n, n, true) + rowLength];
+    Arrays.fill(rows, Lanes.each(raise));
+    addToRow(weights.get("S=begin"), rows, history(n, n, false), 1);
+    long[] third = new long[rowLength];
+    addToRow(weights.get("p2S=begin"), third, 0, 1);
     for (int last = 0; last < n; last++) {
-      Context lastTag = weights.get("t=" + outcomes[last]);
+      long[] afterLast = new long[rowLength];
+      addToRow(weights.get("t=" + outcomes[last]), afterLast, 0, 1);
       for (int before = 0; before <= n; before++) {
         String pair = before == n ? "p1S=begin" : "t2=" + outcomes[before] + "," + outcomes[last];
-        int usual = row(before, last, false) * n;
-        add(lastTag, sums, usual);
-        add(weights.get(pair), sums, usual);
-        System.arraycopy(sums, usual, sums, row(before, last, true) * n, n);
-        add(third, sums, row(before, last, true) * n);
-      }
-    }
-    return sums;
-  }
-
-  private long[] transitions(float[] histories, float raise) {
-    int n = outcomes.length;
-    long[] rows = new long[histories.length / n * rowLength];
-    for (int i = 0; i < histories.length; i++) {
-      int o = i % n;
-      rows[i / n * rowLength + o / Lanes.PER_LONG] +=
-          Lanes.put(Math.round((histories[i] + raise) * scale), o % Lanes.PER_LONG);
-    }
-    return rows;
-  }
-
-  private long[] contexts(List<Neighbour> neighbours, float raise) {
-    long[] rows = new long[(1 + contextOfWord.size()) * PLACES.size() * rowLength];
-    long zeros = 0;
-    for (int lane = 0; lane < Lanes.PER_LONG; lane++) {
-      zeros += Lanes.put(1 + Math.round(raise * scale), lane);
-    }
-    Arrays.fill(rows, zeros);
-    for (Neighbour neighbour : neighbours) {
-      int[] own = neighbour.weights.getOutcomes();
-      for (int i = 0; i < own.length; i++) {
-        int o = renumbered[own[i]];
-        int weight = Math.round((float) neighbour.weights.getParameters()[i] * scale);
-        rows[neighbour.context + o / Lanes.PER_LONG * PLACES.size() + neighbour.place] +=
-            Lanes.put(weight, o % Lanes.PER_LONG);
+        int usual = history(before, last, false);
+        int asThird = history(before, last, true);
+        addToRow(weights.get(pair), rows, usual, 1);
+        for (int i = 0; i < rowLength; i++) {
+          rows[usual + i] += afterLast[i];
+          rows[asThird + i] = rows[usual + i] + third[i];
+        }
       }
     }
     return rows;
   }
 
-  private int row(int before, int last, boolean thirdToken) {
-    int states = outcomes.length + 1;
-    return ((thirdToken ? states : 0) + before) * states + last;
+  /** Adds to the row whose longs lie {@code step} apart from {@code start} on. */
+  private void addToRow(@Nullable Context feature, long[] rows, int start, int step) {
+    for (int i = 0; feature != null && i < feature.getOutcomes().length; i++) {
+      int o = renumbered[feature.getOutcomes()[i]];
+      int weight = Math.round((float) feature.getParameters()[i] * scale);
+      rows[start + o / Lanes.PER_LONG * step] += Lanes.put(weight, o % Lanes.PER_LONG);
+    }
   }
 
   /** Where the {@link #transitions} after these two outcomes start. */
   int history(int before, int last, boolean thirdToken) {
-    return row(before, last, thirdToken) * rowLength;
+    int states = outcomes.length + 1;
+    return (((thirdToken ? states : 0) + before) * states + last) * rowLength;
   }
 
   /**

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
  * late hold immutable values, which any thread would compute alike.
  */
 public final class Word {
-  private static final long KEY_BASE = 0x9E3779B97F4A7C15L;
-
   private final Language language;
   private final String text;
   private final String lowerCase;
@@ -62,8 +60,8 @@ public final class Word {
     this.initial = text.isEmpty() ? ' ' : text.charAt(0);
     this.language = language;
     this.text = text;
-    this.possessive = text.length() > 2 && (text.endsWith("'s") || text.endsWith("'S"));
-    String base = base();
+    String base = baseOf(text);
+    this.possessive = base.length() < text.length();
     this.lowerCase = base.toLowerCase(Locale.ROOT);
     this.shape = possessive && shape.isWord() ? Shape.of(base) : shape;
     this.mayEndCredit = language.credits().mayEndCue(lowerCase);
@@ -75,56 +73,25 @@ public final class Word {
     this.title = language.isTitle(lowerCase);
 
     this.marker = stop && language.markers().contains(base);
-    this.reading = shape.isWord() ? language.morphology().read(base) : Reading.of(base, base);
+    this.reading = language.read(base, shape);
 
     this.features = reading.features();
     this.usage = language.lexicon().usage(lowerCase, reading);
 
-    String lemmas = reading.key();
-    if (shape.isWord()) {
-      int count = 1;
-      long factor = KEY_BASE;
-      for (int at = lemmas.indexOf('-'); at >= 0; at = lemmas.indexOf('-', at + 1)) {
-        count++;
-        factor *= KEY_BASE;
-      }
-      this.key = keyOf(lemmas);
-      this.keyFactor = factor;
-      this.parts = count;
-      this.inflected = !lastPart(lemmas).equalsIgnoreCase(lastPart(base));
-    } else {
-      this.key = hash(lemmas, 0, lemmas.length(), true);
-      this.keyFactor = KEY_BASE;
-      this.parts = 1;
-      this.inflected = false;
-    }
+    WordKey wordKey = WordKey.of(shape, reading);
+    this.key = wordKey.value();
+    this.keyFactor = wordKey.factor();
+    this.parts = wordKey.parts();
+    this.inflected = shape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
+  }
+
+  static String baseOf(String text) {
+    boolean possessive = text.length() > 2 && (text.endsWith("'s") || text.endsWith("'S"));
+    return possessive ? text.substring(0, text.length() - 2) : text;
   }
 
   private static String lastPart(String word) {
     return word.substring(word.lastIndexOf('-') + 1);
-  }
-
-  /** A hyphen counts as a space, so that climate-change and climate change have one key. */
-  static long keyOf(String lemmas) {
-    long key = 0;
-    for (int from = 0, to; from <= lemmas.length(); from = to + 1) {
-      to = lemmas.indexOf('-', from);
-      to = to < 0 ? lemmas.length() : to;
-      key = key * KEY_BASE + hash(lemmas, from, to, false);
-    }
-    return key;
-  }
-
-  /** Periods count in numbers, but not in abbreviations: U.S. is US. */
-  private static long hash(String text, int from, int to, boolean periodsCount) {
-    long hash = 0xCBF29CE484222325L;
-    for (int i = from; i < to; i++) {
-      if (i == from || text.charAt(i) != '.' || periodsCount) {
-        hash = (hash ^ text.charAt(i)) * 0x100000001B3L;
-      }
-    }
-    hash = (hash ^ (hash >>> 32)) * 0xD6E8FEB86659FD93L;
-    return hash ^ (hash >>> 29);
   }
 
   public Language language() {
@@ -220,7 +187,7 @@ public final class Word {
     return key;
   }
 
-  /** The key of a phrase with this word added. The empty phrase's key is 0. */
+  /** As {@link WordKey#extend}, from copies that spare a step through memory. */
   public long extend(long phraseKey) {
     return phraseKey * keyFactor + key;
   }
@@ -239,7 +206,7 @@ public final class Word {
   public long stemKey() {
     long known = stemKey;
     if (known == 0) {
-      known = hash(stem(), 0, stem().length(), true);
+      known = WordKey.hash(stem());
       stemKey = known;
     }
     return known;
@@ -247,7 +214,7 @@ public final class Word {
 
   /** Equal for words that differ only by letter case. */
   public long lowerCaseKey() {
-    return hash(lowerCase, 0, lowerCase.length(), true);
+    return WordKey.hash(lowerCase);
   }
 
   /** The words of which it is a compound, in a language that writes those as one. */

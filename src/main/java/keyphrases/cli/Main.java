@@ -10,9 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import keyphrases.cli.input.InputException;
-import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.SettingException;
-import keyphrases.settings.Settings;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -76,27 +74,8 @@ public final class Main {
     System.setProperty("slf4j.internal.verbosity", "ERROR");
     // No option is a date or a database, and picocli would load their classes.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    if (needsDefaultModel(args)) {
-      warmUp();
-    }
+    WarmUp.startFor(args);
     System.exit(run(Terminal.system(), args));
-  }
-
-  private static boolean needsDefaultModel(String[] args) {
-    return args.length > 1
-        && args[0].equals("extract")
-        && !String.join(" ", args)
-            .matches("(?s).* (-h|--help|--algorithm|--language|--model)\\b.*");
-  }
-
-  /** Loads the default language and model on another core while the arguments are parsed. */
-  private static void warmUp() {
-    if (Runtime.getRuntime().availableProcessors() > 1) {
-      Thread loader =
-          new Thread(() -> KeyphraseExtractor.create(Settings.DEFAULTS).extract("A first text."));
-      loader.setDaemon(true);
-      loader.start();
-    }
   }
 
   /** Runs one command, and gives its exit code: 0, 1 for a failure, or 2 for bad usage. */

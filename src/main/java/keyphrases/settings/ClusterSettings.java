@@ -23,8 +23,9 @@ public final class ClusterSettings {
       Setting.choice(
           "by",
           Basis.AUTO,
-          "What documents are compared by. auto takes embeddings if their JAR is installed or"
-              + " vectors are named, and keyphrase weights otherwise.");
+          "What documents are compared by. auto takes embeddings if you name a model or vectors,"
+              + " or if their JAR is installed and all documents are in English; otherwise"
+              + " keyphrase weights.");
   public static final Setting<Naming> NAMING =
       Setting.choice(
           "naming",

@@ -146,7 +146,7 @@ public final class LabelCounter {
     for (LongObjectCursor<String> word : wordSpellings) {
       words.put(word.value, word(word.key));
     }
-    return new Keyphraseness(phrases, words, language);
+    return Keyphraseness.of(phrases, words, language);
   }
 
   /**

@@ -1,17 +1,19 @@
 package keyphrases.rank.learned;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
 import keyphrases.analysis.TabbedLines;
-import keyphrases.analysis.Word;
+import keyphrases.analysis.WordKey;
 
 /**
  * {@link LabelCounts} as a file holds them: by spelling, since keys may change between releases.
@@ -23,32 +25,63 @@ public final class Keyphraseness implements LabelCounts {
 
   private static final String FORMAT = "keyphraseness 1";
 
-  private final Map<String, OfPhrase> phrases;
-  private final Map<String, OfWord> words;
+  // Four counts in each value, so that a look-up follows no pointer. Most look-ups miss, and a
+  // sparse table ends a miss soonest.
+  private final LongLongHashMap phraseByKey = new LongLongHashMap(0, 0.5);
+  private final LongLongHashMap wordByKey = new LongLongHashMap(0, 0.5);
+  private final Supplier<String> text;
 
-  // Four counts in each value, so that a look-up follows no pointer.
-  private final LongLongHashMap phraseByKey;
-  private final LongLongHashMap wordByKey;
+  /** Reads to the end of the file. */
+  Keyphraseness(TabbedLines lines, Language language) {
+    text = lines.rest();
+    Map<String, WordKey> tokens = new HashMap<>();
+    Function<String, WordKey> compute = language::wordKey;
+    Function<String, WordKey> keyOfToken = token -> tokens.computeIfAbsent(token, compute);
+    lines.expect(FORMAT);
+    for (long left = openSection("phrases", lines, phraseByKey); left > 0; left--) {
+      phraseByKey.put(
+          key(lines.text(), keyOfToken), pack(count(lines), count(lines), count(lines), 0));
+    }
+    for (long left = openSection("words", lines, wordByKey); left > 0; left--) {
+      wordByKey.put(
+          keyOfToken.apply(lines.text()).value(),
+          pack(count(lines), count(lines), count(lines), count(lines)));
+    }
+    lines.expect("end");
+    if (lines.hasMore()) {
+      throw lines.error("there is text after the end");
+    }
+  }
 
-  /** Takes the maps over. A phrase is spelt with one space between its tokens. */
-  public Keyphraseness(
+  private static long openSection(String name, TabbedLines lines, LongLongHashMap table) {
+    lines.expect(name);
+    long size = lines.number();
+    // A damaged file may claim any size.
+    table.ensureCapacity((int) Math.min(size, 1 << 17));
+    return size;
+  }
+
+  /** A phrase is spelt with one space between its tokens. */
+  public static Keyphraseness of(
       Map<String, OfPhrase> phrases, Map<String, OfWord> words, Language language) {
-    this.phrases = phrases;
-    this.words = words;
-    // Most look-ups miss, and a sparse table ends a miss soonest.
-    phraseByKey = new LongLongHashMap(phrases.size(), 0.5);
-    wordByKey = new LongLongHashMap(words.size(), 0.5);
-    Map<String, Word> tokens = new HashMap<>(2 * words.size());
-    Function<String, Word> word = token -> tokens.computeIfAbsent(token, language::uncachedWord);
+    StringBuilder file = new StringBuilder(FORMAT + "\nphrases\t" + phrases.size() + "\n");
     phrases.forEach(
         (phrase, counts) ->
-            phraseByKey.put(
-                key(phrase, word), pack(counts.seen(), counts.chosen(), counts.labelled(), 0)));
+            addLine(file, phrase, counts.seen(), counts.chosen(), counts.labelled()));
+    file.append("words\t").append(words.size()).append('\n');
     words.forEach(
-        (token, counts) ->
-            wordByKey.put(
-                word.apply(token).key(),
-                pack(counts.seen(), counts.chosen(), counts.first(), counts.last())));
+        (word, counts) ->
+            addLine(file, word, counts.seen(), counts.chosen(), counts.first(), counts.last()));
+    byte[] bytes = file.append("end\n").toString().getBytes(UTF_8);
+    return new Keyphraseness(new TabbedLines(new Resource(FILE, bytes)), language);
+  }
+
+  private static void addLine(StringBuilder file, String spelling, int... counts) {
+    file.append(spelling);
+    for (int count : counts) {
+      file.append('\t').append(count);
+    }
+    file.append('\n');
   }
 
   /** Counts that are too large shrink together, which keeps their ratios. */
@@ -64,16 +97,18 @@ public final class Keyphraseness implements LabelCounts {
     return (char) (packed >>> (48 - 16 * index));
   }
 
-  private static long key(String phrase, Function<String, Word> word) {
+  private static long key(String phrase, Function<String, WordKey> keyOfToken) {
     long key = 0;
-    for (String token : phrase.split(" ", -1)) {
-      key = token.isEmpty() ? key : word.apply(token).extend(key);
+    for (int from = 0, to; from < phrase.length(); from = to + 1) {
+      to = phrase.indexOf(' ', from);
+      to = to < 0 ? phrase.length() : to;
+      key = to == from ? key : keyOfToken.apply(phrase.substring(from, to)).extend(key);
     }
     return key;
   }
 
   public static Keyphraseness empty(Language language) {
-    return new Keyphraseness(Map.of(), Map.of(), language);
+    return of(Map.of(), Map.of(), language);
   }
 
   /** The counts that a language ships with, which may be none. */
@@ -88,27 +123,7 @@ public final class Keyphraseness implements LabelCounts {
     return Resources.shared(
         Keyphraseness.class,
         language.digest() + file.digest(),
-        () -> read(new TabbedLines(file), language));
-  }
-
-  /** Reads to the end of the file. */
-  static Keyphraseness read(TabbedLines lines, Language language) {
-    lines.expect(FORMAT);
-    Map<String, OfPhrase> phrases = new LinkedHashMap<>();
-    lines.expect("phrases");
-    for (long left = lines.number(); left > 0; left--) {
-      phrases.put(lines.text(), new OfPhrase(count(lines), count(lines), count(lines)));
-    }
-    Map<String, OfWord> words = new LinkedHashMap<>();
-    lines.expect("words");
-    for (long left = lines.number(); left > 0; left--) {
-      words.put(lines.text(), new OfWord(count(lines), count(lines), count(lines), count(lines)));
-    }
-    lines.expect("end");
-    if (lines.hasMore()) {
-      throw lines.error("there is text after the end");
-    }
-    return new Keyphraseness(phrases, words, language);
+        () -> new Keyphraseness(new TabbedLines(file), language));
   }
 
   private static int count(TabbedLines lines) {
@@ -116,25 +131,7 @@ public final class Keyphraseness implements LabelCounts {
   }
 
   public void write(Writer out) throws IOException {
-    out.write(FORMAT + "\nphrases\t" + phrases.size() + "\n");
-    for (Map.Entry<String, OfPhrase> phrase : phrases.entrySet()) {
-      OfPhrase counts = phrase.getValue();
-      writeLine(out, phrase.getKey(), counts.seen(), counts.chosen(), counts.labelled());
-    }
-    out.write("words\t" + words.size() + "\n");
-    for (Map.Entry<String, OfWord> word : words.entrySet()) {
-      OfWord counts = word.getValue();
-      writeLine(out, word.getKey(), counts.seen(), counts.chosen(), counts.first(), counts.last());
-    }
-    out.write("end\n");
-  }
-
-  private static void writeLine(Writer out, String spelling, int... counts) throws IOException {
-    out.write(spelling);
-    for (int count : counts) {
-      out.write("\t" + count);
-    }
-    out.write('\n');
+    out.write(text.get());
   }
 
   @Override

@@ -107,7 +107,7 @@ public final class Model {
     for (long left = lines.number(); left > 0; left--) {
       trees.add(Tree.read(lines, () -> readFeature(lines)));
     }
-    return new Model(header, bias, weights, trees, Keyphraseness.read(lines, language));
+    return new Model(header, bias, weights, trees, new Keyphraseness(lines, language));
   }
 
   private static Feature readFeature(TabbedLines lines) {
