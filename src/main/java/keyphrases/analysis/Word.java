@@ -54,12 +54,17 @@ public final class Word {
   /** Volatile, since an array has no final fields to publish it. */
   volatile long @Nullable [] forTagger;
 
-  Word(Language language, String text, Shape shape, long writtenHash) {
+  /**
+   * All the work for a new spelling is done here. That makes this too long for the JIT compiler to
+   * copy into each caller, which would keep it busy for seconds.
+   */
+  Word(Language language, String written, boolean opaque, long writtenHash) {
+    this.text = opaque ? written : Spelling.normalise(written, language);
+    Shape shape = opaque ? Shape.OPAQUE : Shape.of(text);
     this.writtenHash = writtenHash;
     this.length = text.length();
     this.initial = text.isEmpty() ? ' ' : text.charAt(0);
     this.language = language;
-    this.text = text;
     String base = baseOf(text);
     this.possessive = base.length() < text.length();
     this.lowerCase = base.toLowerCase(Locale.ROOT);

@@ -1,8 +1,6 @@
 package keyphrases.analysis;
 
-import java.text.Normalizer;
 import java.util.SplittableRandom;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +13,6 @@ final class WordCache {
 
   private static final int BITS = 17;
   private static final int WAYS = 4;
-  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
-  private static final Pattern LINE_END_HYPHEN = Pattern.compile("-\\s+");
 
   /** Secret, so that nobody can write a word that the cache mistakes for another. */
   static final long EMPTY_HASH = new SplittableRandom().nextLong();
@@ -81,8 +77,7 @@ final class WordCache {
   }
 
   private Word add(String written, long hash, int slot) {
-    String normal = normalise(written);
-    Word word = new Word(language, normal, Shape.of(normal), hash);
+    Word word = new Word(language, written, false, hash);
     // The word that is rarest in general text gives way.
     int victim = slot;
     for (int way = 1; way < WAYS && slots[victim] != null; way++) {
@@ -94,7 +89,7 @@ final class WordCache {
 
   Word opaque(char[] text, int start, int end) {
     int length = Math.min(end - start, MAX_WORD_LENGTH);
-    return new Word(language, new String(text, start, length), Shape.OPAQUE, 0);
+    return new Word(language, new String(text, start, length), true, 0);
   }
 
   private static int count(@Nullable Word word) {
@@ -102,32 +97,5 @@ final class WordCache {
       return -1;
     }
     return word.shape() == Shape.PUNCTUATION ? Integer.MAX_VALUE : word.usage().count();
-  }
-
-  private String normalise(String written) {
-    if (isPlain(written)) {
-      return written;
-    }
-    String visible = INVISIBLE.matcher(written).replaceAll("");
-    String text =
-        Normalizer.normalize(visible.isEmpty() ? written : visible, Normalizer.Form.NFKC)
-            .replace('’', '\'')
-            .replace('‐', '-');
-    String closed = LINE_END_HYPHEN.matcher(text).replaceAll("");
-    if (closed.length() == text.length()) {
-      return text;
-    }
-    String hyphenated = LINE_END_HYPHEN.matcher(text).replaceAll("-");
-    return language.keepsHyphen(hyphenated, closed) ? hyphenated : closed;
-  }
-
-  private static boolean isPlain(String written) {
-    for (int i = 0; i < written.length(); i++) {
-      char c = written.charAt(i);
-      if (c <= ' ' || (c > '~' && c < 'À') || c > 'ÿ') {
-        return false;
-      }
-    }
-    return true;
   }
 }

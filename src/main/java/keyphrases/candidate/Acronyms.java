@@ -31,10 +31,12 @@ public final class Acronyms {
 
   private static String initials(String acronym) {
     StringBuilder letters = new StringBuilder();
-    acronym
-        .chars()
-        .filter(Character::isUpperCase)
-        .forEach(c -> letters.append(Character.toLowerCase((char) c)));
+    for (int i = 0; i < acronym.length(); i++) {
+      char c = acronym.charAt(i);
+      if (Character.isUpperCase(c)) {
+        letters.append(Character.toLowerCase(c));
+      }
+    }
     return letters.toString();
   }
 
