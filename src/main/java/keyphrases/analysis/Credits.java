@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps bylines, datelines, picture credits and a page's furniture out of all phrases. A language's
@@ -20,7 +21,7 @@ final class Credits {
   /** Marks the words of a byline, which count only at the start of a sentence and before a name. */
   private static final String BYLINE = "^";
 
-  private record Cue(List<String> tokens, boolean isByline) {}
+  record Cue(List<String> tokens, boolean isByline) {}
 
   /** By their last token, since a first one is often a mark or a stop word. */
   private final Map<String, List<Cue>> cues = new HashMap<>();
@@ -35,8 +36,9 @@ final class Credits {
     }
   }
 
-  boolean mayEndCue(String lowerCase) {
-    return cues.containsKey(lowerCase);
+  /** Null for most words. */
+  @Nullable List<Cue> cuesEndingIn(String lowerCase) {
+    return cues.get(lowerCase);
   }
 
   void mute(Tagging text) {
@@ -44,8 +46,9 @@ final class Credits {
       int start = text.tokens.sentenceStart(s);
       int end = text.tokens.sentenceStart(s + 1);
       for (int i = start; i < end; i++) {
-        if (text.words[i].mayEndCredit()) {
-          for (Cue cue : cues.getOrDefault(text.words[i].lowerCase(), List.of())) {
+        List<Cue> ending = text.words[i].creditCues;
+        if (ending != null) {
+          for (Cue cue : ending) {
             int from = i + 1 - cue.tokens.size();
             if (from >= start && standsAt(cue, text.words, from)) {
               mute(text, cue, from, start, end);
@@ -58,7 +61,11 @@ final class Credits {
 
   private static boolean standsAt(Cue cue, Word[] words, int from) {
     for (int k = 0; k < cue.tokens.size(); k++) {
-      if (!words[from + k].lowerCase().equals(cue.tokens.get(k))) {
+      Word word = words[from + k];
+      String wanted = cue.tokens.get(k);
+      // The lengths spare most comparisons a look at the spelling.
+      if ((word.length() != wanted.length() && !word.isPossessive())
+          || !word.lowerCase().equals(wanted)) {
         return false;
       }
     }

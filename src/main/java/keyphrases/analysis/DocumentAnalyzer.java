@@ -2,6 +2,7 @@ package keyphrases.analysis;
 
 import com.carrotsearch.hppc.LongHashSet;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import keyphrases.settings.CandidateSettings;
@@ -49,7 +50,9 @@ public final class DocumentAnalyzer {
    * @throws TextTooLongException if the passages together are past a limit
    */
   public Document analyse(List<Passage> passages) {
-    return finish(tokenise(passages), passages.stream().map(Passage::role).toList());
+    List<Passage.Role> roles = new ArrayList<>(passages.size());
+    passages.forEach(passage -> roles.add(passage.role()));
+    return finish(tokenise(passages), roles);
   }
 
   /** Drains a stream that has been reset, as the body of an article. */

@@ -100,7 +100,7 @@ final class StreamReader {
       char[] chars, int from, int to, int startOffset, int endOffset, boolean opens, String type) {
     WordCache words = language.words();
     int elided = language.tokenRules().elisionLength(chars, from, to - 1);
-    if (ADDRESS_TYPES.contains(type)) {
+    if (!type.equals(TextTokenizer.UNTAGGED) && ADDRESS_TYPES.contains(type)) {
       tokens.add(words.opaque(chars, from, to), startOffset, endOffset, opens);
     } else if (elided == 0) {
       tokens.add(words.get(chars, from, to), startOffset, endOffset, opens);

@@ -24,13 +24,14 @@ public final class Word {
   private final long key;
   private final long keyFactor;
   private final int parts;
-  private final boolean mayEndCredit;
   private final boolean content;
 
   // Copies, so that the work for a token need not leave this object.
   private final int length;
   private final int features;
   private final char initial;
+
+  final @Nullable List<Credits.Cue> creditCues;
 
   /** Tells the {@link WordCache} what was written, before it was normalised. */
   final long writtenHash;
@@ -69,7 +70,7 @@ public final class Word {
     this.possessive = base.length() < text.length();
     this.lowerCase = base.toLowerCase(Locale.ROOT);
     this.shape = possessive && shape.isWord() ? Shape.of(base) : shape;
-    this.mayEndCredit = language.credits().mayEndCue(lowerCase);
+    this.creditCues = language.credits().cuesEndingIn(lowerCase);
     this.stop = language.isStopWord(base);
     this.content =
         this.shape != Shape.PUNCTUATION
@@ -120,10 +121,6 @@ public final class Word {
 
   public char initial() {
     return initial;
-  }
-
-  boolean mayEndCredit() {
-    return mayEndCredit;
   }
 
   /** False for a mark, an address, and a stop word in lower case. */

@@ -55,9 +55,13 @@ public final class Extraction {
 
   private record Choice(Keyphrase keyphrase, Ranking ranking, int candidate) {}
 
-  private Extraction(List<Choice> choices, List<Entity> entities, List<Ranking> rankings) {
+  private Extraction(
+      List<Keyphrase> keyphrases,
+      List<Choice> choices,
+      List<Entity> entities,
+      List<Ranking> rankings) {
     this.entities = entities;
-    this.keyphrases = choices.stream().map(Choice::keyphrase).toList();
+    this.keyphrases = keyphrases;
     this.choices = choices;
     this.rankings = rankings;
   }
@@ -74,7 +78,7 @@ public final class Extraction {
     for (int i = 0; i < candidates.length; i++) {
       choices.add(new Choice(keyphrases.get(i), ranking, candidates[i]));
     }
-    return new Extraction(choices, entities, List.of(ranking));
+    return new Extraction(List.copyOf(keyphrases), choices, entities, List.of(ranking));
   }
 
   /** The best phrases of an article's languages together. What two of them share counts once. */
@@ -93,7 +97,10 @@ public final class Extraction {
             .sorted(Comparator.comparingInt(Entity::passage))
             .toList();
     return new Extraction(
-        best, entities, parts.stream().flatMap(part -> part.rankings.stream()).toList());
+        best.stream().map(Choice::keyphrase).toList(),
+        best,
+        entities,
+        parts.stream().flatMap(part -> part.rankings.stream()).toList());
   }
 
   /** Best first. */

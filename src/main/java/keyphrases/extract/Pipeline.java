@@ -135,10 +135,8 @@ final class Pipeline {
     float[] scores = candidates.size() == 0 ? new float[0] : ranker.score(evidence);
     LongHashSet taken = new LongHashSet();
     article.struck().forEach(phrase -> taken.add(key(phrase)));
-    List<String> pins =
-        article.pinned().stream()
-            .filter(phrase -> !phrase.isBlank() && taken.add(key(phrase)))
-            .toList();
+    List<String> pins = new ArrayList<>(article.pinned());
+    pins.removeIf(phrase -> phrase.isBlank() || !taken.add(key(phrase)));
     int wanted = Math.max(0, count - pins.size());
     int[] pool =
         new Selection(evidence, scores)

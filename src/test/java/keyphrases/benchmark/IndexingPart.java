@@ -46,6 +46,8 @@ final class IndexingPart implements Part {
   public void run(Run run) throws Exception {
     TestSolr solr = Archive.solr(run);
     List<Document> otherNews = new ArrayList<>(run.documents("topics/bbc"));
+    // Unlike the others it has characters beyond Latin-1, for which Java runs other code.
+    otherNews.addAll(run.documents("keyphrases/kpcrowd.train"));
     otherNews.addAll(run.documents("topics/reuters21578", 5000));
     List<String> warmUp = List.copyOf(Archive.batches(otherNews));
     TestCollection[] scratch = pair(solr, "warm-up");

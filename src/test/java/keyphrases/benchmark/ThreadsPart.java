@@ -35,8 +35,8 @@ final class ThreadsPart implements Part {
           news.stream()
               .<Callable<Extraction>>map(d -> () -> extractor.extract(d.article(), statistics))
               .toList();
-      int seen = 4 * BATCH;
-      Timing.repeatFor(run.size(8, 20), i -> jobs.get(i % seen).call());
+      int seen = news.size() / 4 / BATCH * BATCH;
+      Timing.repeatFor(run.size(8, 20), i -> finish(pools[i % 2], jobs.subList(0, seen)));
 
       double[] seconds = new double[2];
       long[] words = new long[2];
@@ -44,6 +44,8 @@ final class ThreadsPart implements Part {
         // In the order 1, 2, 2, 1, so that caches which keep filling favour neither.
         int which = (start / BATCH + 1) / 2 % 2;
         List<Callable<Extraction>> batch = jobs.subList(start, start + BATCH);
+        // Each odd text has the compiler redo some code, which would take the second core.
+        Timing.awaitIdleCompiler();
         seconds[which] += Timing.wallSeconds(() -> finish(pools[which], batch));
         words[which] += Document.words(news.subList(start, start + BATCH));
       }
