@@ -2,7 +2,6 @@ package keyphrases.benchmark;
 
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import java.util.Arrays;
 
 /** The benchmark's clocks. */
@@ -37,20 +36,6 @@ final class Timing {
             .mapToLong(GarbageCollectorMXBean::getCollectionTime)
             .sum();
     return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9 + collecting / 1e3;
-  }
-
-  /** Returns once this JVM has all but stopped using the processor. */
-  static void awaitIdleCompiler() throws InterruptedException {
-    Duration used = processorTime();
-    for (Duration before = Duration.ZERO; used.minus(before).toMillis() > 10; ) {
-      Thread.sleep(100);
-      before = used;
-      used = processorTime();
-    }
-  }
-
-  private static Duration processorTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
   }
 
   /** Calls again and again until the time is up. */
