@@ -49,6 +49,7 @@ final class LanguageFiles {
           "titleCase",
           "ordinalPeriod",
           "wordEndings",
+          "elidedNames",
           "tokenizer",
           "tagAttribute",
           "scripts");

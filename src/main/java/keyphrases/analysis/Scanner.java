@@ -101,11 +101,12 @@ final class Scanner {
         || rules.elisionLength(chars, start, end + 1) == 0) {
       return false;
     }
-    return !(afterWord
-        && ending == Ending.NONE
-        && isUpper(start)
-        && isUpper(end + 1)
-        && Character.isLowerCase(charAt(end + 2)));
+    if (!isUpper(start) || !isUpper(end + 1) || !Character.isLowerCase(charAt(end + 2))) {
+      return true;
+    }
+    // Where any word has a capital, only a list tells "L'Oréal" from "L'Europe".
+    return !(afterWord && ending == Ending.NONE)
+        && !rules.isElidedName(chars, start, termEnd(start, end));
   }
 
   private int mark(int start, boolean afterSpace) {

@@ -13,11 +13,16 @@ final class TokenRules {
   private final CharArraySet elisions = new CharArraySet(16, true);
   private final List<String> wordEndings;
   private final boolean ordinalPeriod;
+  private final CharArraySet elidedNames = new CharArraySet(16, false);
 
   TokenRules(LanguageFiles files, Set<String> stopWords) {
     abbreviations = new CharArraySet(files.words("abbreviations.txt"), false);
     wordEndings = files.items("wordEndings");
     ordinalPeriod = files.flag("ordinalPeriod", false);
+    for (String name : files.items("elidedNames")) {
+      elidedNames.add(name);
+      elidedNames.add(name.replace('\'', '’'));
+    }
     for (String word : stopWords) {
       if (word.endsWith("'")) {
         elisions.add(word.substring(0, word.length() - 1));
@@ -48,6 +53,11 @@ final class TokenRules {
       }
     }
     return 0;
+  }
+
+  /** Whether this is a name that keeps its elided word. */
+  boolean isElidedName(char[] text, int start, int end) {
+    return elidedNames.contains(text, start, end - start);
   }
 
   /** The length of an ending, such as "*innen", that opens the text and closes a word, or 0. */

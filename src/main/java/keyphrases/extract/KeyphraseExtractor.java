@@ -45,7 +45,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class KeyphraseExtractor {
-  /** Raise this when a change to the code gives the same settings and files other phrases. */
+  /**
+   * Raise this when a change to the code gives the same settings and files other phrases, beyond
+   * what rounding does. It makes every indexed document stale.
+   */
   private static final int REVISION = 1;
 
   /** The lists have a fingerprint of their own, and a cache changes no phrase. */

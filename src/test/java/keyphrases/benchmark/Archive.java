@@ -32,10 +32,13 @@ final class Archive {
 
   private final TestCollection collection;
   private final List<Document> documents;
+  private final double heapWithout;
 
   private Archive(Run run) throws Exception {
     documents = documents(run, Integer.parseInt(Run.option("articles", "10000")));
-    collection = solr(run).create("archive", new TestConfig());
+    TestSolr solr = solr(run);
+    heapWithout = Timing.liveHeapMegabytes();
+    collection = solr.create("archive", new TestConfig());
     double seconds = Timing.wallSeconds(() -> load(collection, documents));
     System.err.printf("(loading %s took %.0f s)%n", this, seconds);
   }
@@ -51,6 +54,14 @@ final class Archive {
 
   TestCollection collection() {
     return collection;
+  }
+
+  /** Prints what the core holds, with the caches that requests have filled so far. */
+  void printHeap() {
+    System.out.printf(
+        Locale.ROOT,
+        "%nThe core now takes %.0f MB of live heap.%n",
+        Timing.liveHeapMegabytes() - heapWithout);
   }
 
   int size() {

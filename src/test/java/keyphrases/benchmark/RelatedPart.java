@@ -182,6 +182,7 @@ final class RelatedPart implements Part {
             millis[0],
             millis[1],
             Table.times(millis[1] / millis[0]));
+    archive.printHeap();
   }
 
   private static List<String> search(Archive archive, String query, int round) {

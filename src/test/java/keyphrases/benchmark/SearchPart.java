@@ -56,6 +56,7 @@ final class SearchPart implements Part {
               i -> search(archive, queries.get((i + rounds / 2) % rounds), with));
       table.row(with.label, millis[0], millis[1], Table.percent(millis[1] / millis[0] - 1));
     }
+    archive.printHeap();
   }
 
   private static void search(Archive archive, String query, Case request) {

@@ -40,6 +40,7 @@ final class SummaryPart implements Part {
               rounds, i -> summarise(archive, request, i), i -> facet(archive, request, i));
       table.row(request.label, millis[0], millis[1], Table.times(millis[0] / millis[1]));
     }
+    archive.printHeap();
   }
 
   private static void summarise(Archive archive, Case request, int round) {
