@@ -1,6 +1,9 @@
 package keyphrases.solr;
 
 import java.util.List;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.core.SolrCore;
+import org.apache.solr.handler.UpdateRequestHandler;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
@@ -43,7 +46,21 @@ final class Chains {
     @Override
     public UpdateRequestProcessor getInstance(
         SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
-      return ReadAhead.before(next, plugin, req);
+      return KeyphraseProcessor.appliesTo(req) && servesUpdateHandler(req)
+          ? ReadAhead.before(next, plugin, req)
+          : next;
+    }
+
+    /**
+     * That handler ends at the first failure, and always finishes its chain. Other users of a chain
+     * may do neither. A multistream changes the request's parameters between documents.
+     */
+    private boolean servesUpdateHandler(SolrQueryRequest req) {
+      SolrCore core = req.getCore();
+      return req.getContext().get(CommonParams.PATH) instanceof String path
+          && core.getRequestHandlers().get(path) instanceof UpdateRequestHandler
+          && req.getParams().get("multistream") == null
+          && core.getUpdateProcessorChain(req.getParams()).getProcessors().contains(this);
     }
   }
 

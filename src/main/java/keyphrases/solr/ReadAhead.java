@@ -8,8 +8,6 @@ import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.cloud.DocCollection;
 import org.apache.solr.common.cloud.Slice;
-import org.apache.solr.common.params.CommonParams;
-import org.apache.solr.handler.UpdateRequestHandler;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.update.AddUpdateCommand;
 import org.apache.solr.update.CommitUpdateCommand;
@@ -66,19 +64,7 @@ final class ReadAhead extends UpdateRequestProcessor {
   static UpdateRequestProcessor before(
       UpdateRequestProcessor next, CoreKeyphrases plugin, SolrQueryRequest req) {
     WorkAhead work = WorkAhead.on(req.getCore(), plugin);
-    return work.hasHelpers() && KeyphraseProcessor.appliesTo(req) && endsAtFirstFailure(req)
-        ? new ReadAhead(plugin, req, work, next)
-        : next;
-  }
-
-  /**
-   * Other users of a chain may catch a document's failure and go on, so they must get it at once. A
-   * multistream changes the request's parameters between documents.
-   */
-  private static boolean endsAtFirstFailure(SolrQueryRequest req) {
-    return req.getContext().get(CommonParams.PATH) instanceof String path
-        && req.getCore().getRequestHandlers().get(path) instanceof UpdateRequestHandler
-        && req.getParams().get("multistream") == null;
+    return work.hasHelpers() ? new ReadAhead(plugin, req, work, next) : next;
   }
 
   /** What was found ahead of time in this very article, if anything. */

@@ -102,6 +102,21 @@ class ClusterTest {
   }
 
   @Test
+  void aLeaderExtractsAheadOnlyFromItsOwnShardsDocuments() {
+    Replica leader =
+        replicas("articles").stream().filter(Replica::isLeader).findFirst().orElseThrow();
+    List<String> ids = IntStream.range(0, 150).mapToObj(i -> "ahead" + i).toList();
+    int before = ProbeFilterFactory.seen.get();
+
+    core(leader).postJson("/update", ids.stream().map(id -> doc(id, BANK + COUNTED)).toList());
+
+    assertEquals(before + ids.size(), ProbeFilterFactory.seen.get());
+    ids.forEach(
+        id -> assertHas("interest rate", strings(agreed("articles", id).path("keyphrases"))));
+    collection.postJson("/update", Map.of("delete", ids), "commit", "true");
+  }
+
+  @Test
   void extractsOncePerUpdateAndReplicasAgree() {
     List<String> ids = IntStream.range(0, 10).mapToObj(i -> "once" + i).toList();
     int before = ProbeFilterFactory.seen.get();

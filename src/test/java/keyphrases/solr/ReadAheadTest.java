@@ -24,6 +24,10 @@ import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.update.processor.UpdateRequestProcessor;
+import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,6 +64,9 @@ class ReadAheadTest {
               <str name="fieldName">text</str>
               <str name="pattern">coral reef</str><str name="replacement">kelp forest</str>
             </updateProcessor>
+            <updateRequestProcessorChain name="relay">
+              <processor class="keyphrases.solr.ReadAheadTest$Relay"/>
+            </updateRequestProcessorChain>
             <updateRequestProcessorChain name="bare">
               <processor class="solr.RunUpdateProcessorFactory"/>
             </updateRequestProcessorChain>
@@ -172,6 +179,26 @@ class ReadAheadTest {
     batch.replaceAll(document -> doc((String) document.get("id"), text(1)));
     core.postJson("/update", batch, "processor", "kelp");
     assertEquals(SIZE, ProbeFilterFactory.seen.get());
+  }
+
+  /** Hands documents to another chain, which it never finishes. */
+  public static final class Relay extends UpdateRequestProcessorFactory {
+    @Override
+    public UpdateRequestProcessor getInstance(
+        SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
+      UpdateRequestProcessor other =
+          req.getCore().getUpdateProcessingChain("bare").createProcessor(req, rsp);
+      return new UpdateRequestProcessor(other) {
+        @Override
+        public void finish() {}
+      };
+    }
+  }
+
+  @Test
+  void aChainThatAProcessorCallsHoldsNothingBack() {
+    core.postJson("/update", batch(), "update.chain", "relay");
+    assertEachHasItsOwnPhrase(SIZE);
   }
 
   @Test
