@@ -215,7 +215,7 @@ final class TaggerTables {
         description[o / Lanes.PER_LONG] += Lanes.put(score, o % Lanes.PER_LONG);
       } else if (scores[o] > best - HOPELESS_IF_RARE) {
         description = Arrays.copyOf(description, description.length + 1);
-        description[description.length - 1] = score << OUTCOME_BITS | o;
+        description[description.length - 1] = (long) score << OUTCOME_BITS | o;
       }
     }
     return description;

@@ -131,7 +131,7 @@ public final class Keyphraseness implements LabelCounts {
   }
 
   public void write(Writer out) throws IOException {
-    out.write(text.get());
+    out.write(text.get().replace("\r\n", "\n"));
   }
 
   @Override
