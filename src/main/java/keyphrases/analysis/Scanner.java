@@ -41,6 +41,9 @@ final class Scanner {
         ending = Ending.CERTAIN;
       }
       previousEnd = opensWord(start) ? word(start) : mark(start, start > previousEnd);
+      if (batch.isFull()) {
+        batch.flush();
+      }
     }
     position = previousEnd;
     batch.flush();

@@ -39,9 +39,11 @@ final class TokenBatch {
     if (before != Ending.NONE) {
       endings[size] = before;
     }
-    if (++size == CAPACITY) {
-      flush();
-    }
+    size++;
+  }
+
+  boolean isFull() {
+    return size == CAPACITY;
   }
 
   void addAddress(int start, int end, Ending before) {

@@ -10,11 +10,17 @@ import org.jspecify.annotations.Nullable;
  * late hold immutable values, which any thread would compute alike.
  */
 public final class Word {
+  // References are laid out in this order, so those that every token needs come first.
+  private final Shape shape;
+  private final Lexicon.Usage usage;
+  final @Nullable List<Credits.Cue> creditCues;
+
+  /** Volatile, since an array has no final fields to publish it. */
+  volatile long @Nullable [] forTagger;
+
   private final Language language;
   private final String text;
   private final String lowerCase;
-  private final Shape shape;
-  private final Lexicon.Usage usage;
   private final Reading reading;
   private final boolean possessive;
   private final boolean stop;
@@ -30,8 +36,6 @@ public final class Word {
   private final int length;
   private final int features;
   private final char initial;
-
-  final @Nullable List<Credits.Cue> creditCues;
 
   /** Tells the {@link WordCache} what was written, before it was normalised. */
   final long writtenHash;
@@ -51,9 +55,6 @@ public final class Word {
   int trustedTags;
 
   @Nullable String citationForm;
-
-  /** Volatile, since an array has no final fields to publish it. */
-  volatile long @Nullable [] forTagger;
 
   /**
    * All the work for a new spelling is done here. That makes this too long for the JIT compiler to

@@ -56,7 +56,12 @@ final class IndexingPart implements Part {
         i -> Archive.update(scratch[i % 2], warmUp.get(i / 2 % warmUp.size()), "commit", "true"));
 
     List<Document> news = run.documents("topics/allsides");
-    TestCollection[] cores = pair(solr, "indexing");
+    compare(news, pair(solr, "first"), "");
+    // On few processors, the JIT compiler takes the helpers' share during the first load.
+    compare(news, pair(solr, "second"), ", into new cores again");
+  }
+
+  private void compare(List<Document> news, TestCollection[] cores, String pass) throws Exception {
     double[] seconds = new double[2];
     for (int turn = 0; turn < TURNS; turn++) {
       List<Document> share =
@@ -73,7 +78,7 @@ final class IndexingPart implements Part {
 
     Table table =
         Table.start(
-            "Indexing " + Table.text(news.size()) + " news articles over HTTP",
+            "Indexing " + Table.text(news.size()) + " news articles over HTTP" + pass,
             "Solr",
             "Articles per second",
             "Throughput",
