@@ -4,11 +4,24 @@ package keyphrases.analysis;
 public final class TextTooLongException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
+  private final boolean tooManyWords;
+
   public TextTooLongException(long length, int limit) {
-    super("The text has " + length + " characters or more; maxTextLength allows " + limit);
+    this("The text has " + length + " characters or more; maxTextLength allows " + limit, false);
   }
 
-  TextTooLongException(int distinctWords) {
-    super("The text has more different words than maxDistinctWords allows: " + distinctWords);
+  private TextTooLongException(String message, boolean tooManyWords) {
+    super(message);
+    this.tooManyWords = tooManyWords;
+  }
+
+  static TextTooLongException ofDistinctWords(int limit) {
+    return new TextTooLongException(
+        "The text has more different words than maxDistinctWords allows: " + limit, true);
+  }
+
+  /** Whether the limit was {@code maxDistinctWords}. */
+  public boolean hasTooManyWords() {
+    return tooManyWords;
   }
 }

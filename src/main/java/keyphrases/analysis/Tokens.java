@@ -69,7 +69,7 @@ final class Tokens {
     }
     Word earlier = wordsOfLongText.putIfAbsent(word.text(), word);
     if (wordsOfLongText.size() > maxDistinctWords) {
-      throw new TextTooLongException(maxDistinctWords);
+      throw TextTooLongException.ofDistinctWords(maxDistinctWords);
     }
     return earlier != null && earlier.shape() == word.shape() ? earlier : word;
   }

@@ -28,14 +28,17 @@ import org.jspecify.annotations.Nullable;
  * PayloadHelper#decodeFloat} reads.
  *
  * <p>An exception would cost the document, so for a text past {@code maxTextLength} or {@code
- * maxDistinctWords} it emits the one token {@link #TOO_LONG}, which can be searched for.
+ * maxDistinctWords} it emits the one token {@link #TOO_LONG} or {@link #TOO_MANY_WORDS}, which can
+ * be searched for.
  */
 public final class KeyphraseFilter extends TokenFilter {
   /** The type of each phrase. */
   public static final String TYPE = "keyphrase";
 
-  /** Stands for the phrases of a text that is past the limit. */
+  /** Stands for the phrases of a text that is past {@code maxTextLength}. */
   public static final String TOO_LONG = "[keyphrase_error: longer than maxTextLength]";
+
+  public static final String TOO_MANY_WORDS = "[keyphrase_error: more than maxDistinctWords]";
 
   private record Token(Keyphrase keyphrase, Occurrence place) {}
 
@@ -82,7 +85,10 @@ public final class KeyphraseFilter extends TokenFilter {
       while (input.incrementToken()) {
         // Drained, so that the stream's final offset is right.
       }
-      return List.of(new Token(new Keyphrase(TOO_LONG, 0), new Occurrence(0, 0, 0)));
+      return List.of(
+          new Token(
+              new Keyphrase(e.hasTooManyWords() ? TOO_MANY_WORDS : TOO_LONG, 0),
+              new Occurrence(0, 0, 0)));
     }
     List<Token> found = new ArrayList<>();
     for (int i = 0; i < extraction.keyphrases().size(); i++) {

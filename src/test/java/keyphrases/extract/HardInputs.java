@@ -133,7 +133,7 @@ final class HardInputs {
     String text = HardTexts.around(words.toString());
     Exception refusal = assertThrows(TextTooLongException.class, () -> USUAL.extract(text));
     assertTrue(refusal.getMessage().contains("maxDistinctWords"), refusal.getMessage());
-    assertEquals(List.of(KeyphraseFilter.TOO_LONG), filtered(text));
+    assertEquals(List.of(KeyphraseFilter.TOO_MANY_WORDS), filtered(text));
     // Just under the limit.
     assertFalse(USUAL.extract(words.substring(0, 1_700_000)).isEmpty());
   }
