@@ -22,10 +22,6 @@ final class Lanes {
     return (long) score << (BITS * lane);
   }
 
-  static long each(int score) {
-    return score * 0x0001_0001_0001_0001L;
-  }
-
   static int get(long scores, int lane) {
     return (int) (scores >>> (BITS * lane)) & MAX;
   }

@@ -65,7 +65,8 @@ final class Tagger {
     long[] transitions = tables.transitions;
     int before = tagOfOutcome.length;
     int last = before;
-    // A loop of its own lets the reads, which miss the cache, overlap.
+    // Where each word's contexts start, between two empty places on either side. A loop of its own
+    // lets the reads, which miss the cache, overlap.
     int[] rows = new int[end - start + 4];
     for (int i = start; i < end; i++) {
       rows[i - start + 2] = (int) describe(words[i])[COMMON_LONGS];

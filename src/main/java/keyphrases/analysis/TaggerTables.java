@@ -149,12 +149,17 @@ final class TaggerTables {
   private long[] transitions(int raise) {
     int n = outcomes.length;
     long[] rows = new long[history(n, n, true) + rowLength];
-    Arrays.fill(rows, Lanes.each(raise));
+    // The lanes past the last outcome stay at 0, and so never win.
+    long[] raised = new long[rowLength];
+    for (int o = 0; o < n; o++) {
+      raised[o / Lanes.PER_LONG] += Lanes.put(raise, o % Lanes.PER_LONG);
+    }
+    System.arraycopy(raised, 0, rows, history(n, n, false), rowLength);
     addToRow(weights.get("S=begin"), rows, history(n, n, false), 1);
     long[] third = new long[rowLength];
     addToRow(weights.get("p2S=begin"), third, 0, 1);
     for (int last = 0; last < n; last++) {
-      long[] afterLast = new long[rowLength];
+      long[] afterLast = raised.clone();
       addToRow(weights.get("t=" + outcomes[last]), afterLast, 0, 1);
       for (int before = 0; before <= n; before++) {
         String pair = before == n ? "p1S=begin" : "t2=" + outcomes[before] + "," + outcomes[last];

@@ -1,17 +1,26 @@
 package keyphrases.analysis;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import keyphrases.solr.SampleArchive;
 import opennlp.tools.postag.POSModel;
+import opennlp.tools.postag.POSSample;
 import opennlp.tools.postag.POSTagFormat;
+import opennlp.tools.postag.POSTaggerFactory;
 import opennlp.tools.postag.POSTaggerME;
+import opennlp.tools.util.ObjectStreamUtils;
+import opennlp.tools.util.TrainingParameters;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -44,6 +53,34 @@ class TaggerTest {
     assertTrue(tokens > leastTokens, tokens + " tokens");
     // The tables round their weights, and skip hopeless tags.
     assertTrue(differences <= tokens * mostErrors, differences + " of " + tokens + " tags differ");
+  }
+
+  /** With three tags most lanes are empty. */
+  @Test
+  void agreesWithAModelOfFewTags() throws IOException {
+    String[] tokens = {"the", "ferry", "sails", "the", "crew", "sleeps"};
+    String[] tags = {"DET", "NOUN", "VERB", "DET", "NOUN", "VERB"};
+    TrainingParameters parameters = TrainingParameters.defaultParams();
+    parameters.put(TrainingParameters.CUTOFF_PARAM, 1);
+    parameters.put(TrainingParameters.ITERATIONS_PARAM, 1000);
+    POSModel model =
+        POSTaggerME.train(
+            "en",
+            ObjectStreamUtils.createObjectStream(new POSSample(tokens, tags)),
+            parameters,
+            new POSTaggerFactory());
+    ByteArrayOutputStream archive = new ByteArrayOutputStream();
+    model.serialize(archive);
+    Language english = Language.load("en", Resources.ofFileSystem());
+    Tagger tagger = Tagger.read(new Resource("few.bin", archive.toByteArray()), english.tagNames());
+    // Not the cached words, which hold the English tagger's scores.
+    Word[] words =
+        Arrays.stream(tokens).map(token -> new Word(english, token, false, 0)).toArray(Word[]::new);
+    byte[] outcomes = new byte[words.length];
+    tagger.tag(words, 0, words.length, outcomes);
+    assertEquals(
+        List.of(tags),
+        IntStream.range(0, words.length).mapToObj(i -> tagger.name(outcomes[i])).toList());
   }
 
   private static List<String> texts(String code) throws IOException {
