@@ -1,6 +1,7 @@
 package keyphrases.solr;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -11,6 +12,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import keyphrases.Programs;
@@ -59,6 +61,7 @@ public final class StockSolr implements AutoCloseable {
     if (!cloud && Files.readString(script).contains("--user-managed")) {
       command.add("--user-managed");
     }
+    Path jdk = Path.of(System.getProperty(JDK, System.getProperty("java.home")));
     ProcessBuilder builder = new ProcessBuilder(command);
     // None of the user's own settings: they could name another Solr's ZooKeeper.
     builder.environment().keySet().removeIf(name -> name.matches("(SOLR|ZK|STOP)_.*"));
@@ -70,11 +73,20 @@ public final class StockSolr implements AutoCloseable {
                 "SOLR_HOME", this.home.toString(),
                 "SOLR_LOGS_DIR", this.home.resolve("logs").toString(),
                 "SOLR_PID_DIR", this.home.toString(),
-                "SOLR_JAVA_HOME", System.getProperty(JDK, System.getProperty("java.home")),
+                "SOLR_JAVA_HOME", jdk.toString(),
+                "SOLR_SECURITY_MANAGER_ENABLED", Boolean.toString(hasSecurityManager(jdk)),
                 "SOLR_MODE", cloud ? "solrcloud" : "user-managed",
                 "SOLR_MODULES", "analysis-extras",
                 "SOLR_OPTS", String.join(" ", jvmOptions)));
     process = builder.redirectErrorStream(true).redirectOutput(console().toFile()).start();
+  }
+
+  /** JDK 24 dropped it. Solr before 9.10 asks for it all the same, and then does not start. */
+  private static boolean hasSecurityManager(Path jdk) throws IOException {
+    Properties release = new Properties();
+    release.load(new StringReader(Files.readString(jdk.resolve("release"))));
+    String version = release.getProperty("JAVA_VERSION").replace("\"", "");
+    return Runtime.Version.parse(version).feature() < 24;
   }
 
   public static boolean isAvailable() {
