@@ -121,6 +121,11 @@ public final class Language {
     return Resources.shared(Language.class, files.digest(), () -> new Language(files));
   }
 
+  /** Whether a result of {@link LanguageCodes#of} is a standard code, or has a folder. */
+  public static boolean exists(String code, Resources resources) {
+    return LanguageCodes.isStandard(code) || (!code.isEmpty() && hasFolder(code, resources));
+  }
+
   public static boolean hasFolder(String code, Resources resources) {
     return resources.conf(code + "/" + LanguageFiles.PROPERTIES).isPresent();
   }

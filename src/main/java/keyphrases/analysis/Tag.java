@@ -81,7 +81,7 @@ public enum Tag {
     return set;
   }
 
-  public boolean isIn(int set) {
+  private boolean isIn(int set) {
     return count(code(), set) != 0;
   }
 

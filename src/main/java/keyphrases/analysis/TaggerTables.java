@@ -199,13 +199,13 @@ final class TaggerTables {
     String wordClass = FeatureGeneratorUtil.tokenFeature(word);
     float[] scores = ofWordClass.computeIfAbsent(wordClass, this::sumForClass).clone();
     for (int length = 1; length <= Math.min(AFFIX_LENGTH, word.length()); length++) {
-      add(prefixes.get(pack(word, 0, length)), scores, 0);
-      add(suffixes.get(pack(word, word.length() - length, word.length())), scores, 0);
+      add(prefixes.get(pack(word, 0, length)), scores);
+      add(suffixes.get(pack(word, word.length() - length, word.length())), scores);
     }
     Integer context = contextOfWord.get(lower);
     if (context != null) {
-      add(weights.get("w=" + lower), scores, 0);
-      add(weights.get("w&c=" + lower + "," + wordClass), scores, 0);
+      add(weights.get("w=" + lower), scores);
+      add(weights.get("w&c=" + lower + "," + wordClass), scores);
     }
 
     float best = scores[0];
@@ -228,8 +228,8 @@ final class TaggerTables {
 
   private float[] sumForClass(String wordClass) {
     float[] scores = new float[outcomes.length];
-    add(weights.get("def"), scores, 0);
-    add(weights.get("wc=" + wordClass), scores, 0);
+    add(weights.get("def"), scores);
+    add(weights.get("wc=" + wordClass), scores);
     return scores;
   }
 
@@ -241,12 +241,12 @@ final class TaggerTables {
     return packed;
   }
 
-  private void add(@Nullable Context feature, float[] scores, int offset) {
+  private void add(@Nullable Context feature, float[] scores) {
     if (feature != null) {
       int[] own = feature.getOutcomes();
       double[] parameters = feature.getParameters();
       for (int i = 0; i < own.length; i++) {
-        scores[offset + renumbered[own[i]]] += (float) parameters[i];
+        scores[renumbered[own[i]]] += (float) parameters[i];
       }
     }
   }

@@ -131,7 +131,7 @@ public final class Word {
 
   /** The text without a possessive ending. */
   public String base() {
-    return possessive ? text.substring(0, text.length() - 2) : text;
+    return possessive ? baseOf(text) : text;
   }
 
   /** The {@link #base} in lower case. */

@@ -143,10 +143,7 @@ final class Pipelines {
   /** The article's code; empty for such values as {@code und} and {@code unknown}. */
   private String named(Article article) {
     String code = LanguageCodes.of(article.language());
-    boolean known =
-        byCode.containsKey(code)
-            || LanguageCodes.isStandard(code)
-            || (!code.isEmpty() && Language.hasFolder(code, resources));
+    boolean known = byCode.containsKey(code) || Language.exists(code, resources);
     return known ? code : "";
   }
 

@@ -173,9 +173,7 @@ final class PostedArticle {
   }
 
   private boolean isLanguage(String code) {
-    return LanguageCodes.isStandard(code)
-        || code.equals(UNDETERMINED)
-        || (!code.isEmpty()
-            && Language.hasFolder(code, Resources.of(req.getCore().getResourceLoader())));
+    return code.equals(UNDETERMINED)
+        || Language.exists(code, Resources.of(req.getCore().getResourceLoader()));
   }
 }

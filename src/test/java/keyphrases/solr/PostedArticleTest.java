@@ -45,7 +45,7 @@ class PostedArticleTest {
   }
 
   private static List<String> phrases(JsonNode response) {
-    return response.path("keyphrases").findValuesAsText("phrase");
+    return Samples.phrasesIn(response.path("keyphrases"));
   }
 
   private static List<String> form(String... params) {

@@ -5,7 +5,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 
 /** Weighted, undirected links between nodes that are numbered from 0. Not thread-safe. */
-public final class Graph implements Links {
+final class Graph implements Links {
   private final int nodes;
   private final LongIntHashMap linkByEnds;
 
@@ -14,7 +14,7 @@ public final class Graph implements Links {
 
   private final FloatArrayList weights;
 
-  public Graph(int nodes) {
+  Graph(int nodes) {
     this(nodes, nodes);
   }
 
@@ -31,7 +31,7 @@ public final class Graph implements Links {
   }
 
   /** Adds to the weight of a link. A node is never linked to itself. */
-  public void add(int a, int b, float weight) {
+  void add(int a, int b, float weight) {
     if (a != b) {
       int link = link(a, b);
       weights.buffer[link] += weight;

@@ -6,6 +6,7 @@ import static keyphrases.settings.ModelSettings.MODEL;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
@@ -60,10 +61,7 @@ public final class LearnedRanker implements Ranker {
 
   /** Refuses a learned algorithm that none of the user's models is for, lest it ignore them. */
   public static void checkModels(Settings settings, Resources resources) {
-    List<Algorithm> trained =
-        resources.named(settings, MODEL).stream()
-            .map(file -> Model.Header.read(file).algorithm())
-            .toList();
+    List<Algorithm> trained = headers(settings, resources).map(Model.Header::algorithm).toList();
     Algorithm chosen = settings.get(ALGORITHM);
     if (settings.isSet(ALGORITHM)
         && Model.ALGORITHMS.contains(chosen)
@@ -80,10 +78,11 @@ public final class LearnedRanker implements Ranker {
 
   /** The languages that the user's models are for. */
   public static List<String> languagesOfModels(Settings settings, Resources resources) {
-    return resources.named(settings, MODEL).stream()
-        .map(file -> Model.Header.read(file).language())
-        .distinct()
-        .toList();
+    return headers(settings, resources).map(Model.Header::language).distinct().toList();
+  }
+
+  private static Stream<Model.Header> headers(Settings settings, Resources resources) {
+    return resources.named(settings, MODEL).stream().map(Model.Header::read);
   }
 
   private static Resource modelFile(Settings settings, Language language, Resources resources) {

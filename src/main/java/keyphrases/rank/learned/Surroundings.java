@@ -95,10 +95,12 @@ final class Surroundings {
       int end = candidates.occurrenceEnd(o);
       int before = document.continues(start) ? document.tag(start - 1).code() : Tag.X.code();
       int after = document.continues(end) ? document.tag(end).code() : Tag.PUNCT.code();
-      boolean opens = Tag.count(before, Tag.NOUNS_AND_ADJECTIVES) == 0;
-      boolean closes = Tag.count(after, document.phraseEnds()) == 0;
-      starts += 1 - Tag.count(before, Tag.NOUNS_AND_ADJECTIVES);
-      ends += 1 - Tag.count(after, document.phraseEnds());
+      int cutBefore = Tag.count(before, Tag.NOUNS_AND_ADJECTIVES);
+      int cutAfter = Tag.count(after, document.phraseEnds());
+      boolean opens = cutBefore == 0;
+      boolean closes = cutAfter == 0;
+      starts += 1 - cutBefore;
+      ends += 1 - cutAfter;
       if (opens && closes) {
         whole++;
       } else {

@@ -3,7 +3,9 @@ package keyphrases.solr.reindex;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
+import keyphrases.solr.CoreKeyphrases;
 import org.apache.lucene.index.DocValuesType;
 import org.apache.lucene.index.FieldInfo;
 import org.apache.lucene.index.IndexReader;
@@ -20,6 +22,8 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.util.BitSet;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.SparseFixedBitSet;
+import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +50,12 @@ final class FieldHolders {
       fields.put(field, known);
     }
     return known.holders;
+  }
+
+  /** The documents behind the word statistics, as a stamp records them. */
+  long corpusSize(CoreKeyphrases plugin, SolrIndexSearcher searcher) throws IOException {
+    Optional<SchemaField> words = plugin.sources().statisticsField();
+    return words.isEmpty() ? 0 : count(searcher.getRawReader(), words.get().getName());
   }
 
   /** The live holders in a whole index. */

@@ -60,10 +60,7 @@ final class Job {
   void run() throws IOException {
     shard.refresh();
     Optional<SchemaField> words = plugin.sources().statisticsField();
-    long corpusSize =
-        words.isEmpty()
-            ? 0
-            : shard.read(searcher -> holders.count(searcher.getRawReader(), words.get().getName()));
+    long corpusSize = shard.read(searcher -> holders.corpusSize(plugin, searcher));
     Stamp stamp = plugin.stamp(corpusSize);
     try (Plan plan = new Plan()) {
       list(new Selection(options, stamp, listsSettled, holders), plan);

@@ -24,7 +24,6 @@ import org.apache.lucene.util.BytesRef;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.RankField;
-import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.SolrIndexSearcher;
 
 /**
@@ -67,15 +66,11 @@ final class Preflight {
   /** Whether a job might write, as of the searcher that {@link #objections} opened. */
   static boolean isAnythingDue(SolrCore core, JobOptions options) throws IOException {
     CoreKeyphrases plugin = CoreKeyphrases.of(core);
-    Optional<SchemaField> words = plugin.sources().statisticsField();
     FieldHolders holders = new FieldHolders();
     return new Shard(core)
         .read(
             searcher -> {
-              long corpusSize =
-                  words.isEmpty()
-                      ? 0
-                      : holders.count(searcher.getRawReader(), words.get().getName());
+              long corpusSize = holders.corpusSize(plugin, searcher);
               Bits due =
                   new Selection(options, plugin.stamp(corpusSize), false, holders).due(searcher);
               return IntStream.range(0, due.length()).anyMatch(due::get);
