@@ -1,0 +1,99 @@
+package keyphrases.release;
+
+import static keyphrases.solr.TestCollection.ids;
+import static keyphrases.solr.TestCollection.strings;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import keyphrases.cli.Cli;
+import keyphrases.solr.TestCollection;
+import keyphrases.solr.TestSolr;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A core that a release set up and filled opens with today's plugin. */
+class ReleasedCoreTest {
+  private static final List<String> OWNERS_FIELDS =
+      List.of("title", "text", "category", "date", "pins_ss");
+
+  private static TestSolr solr;
+  private static TestCollection untouched;
+  private static TestCollection written;
+  private static List<JsonNode> documents;
+
+  @BeforeAll
+  static void start(@TempDir Path home) throws Exception {
+    solr = TestSolr.standalone(home);
+    untouched = open(home, "untouched");
+    written = open(home, "written");
+    documents =
+        new ObjectMapper()
+            .readerFor(JsonNode.class)
+            .<JsonNode>readValues(Release.FIRST.resolve("documents.jsonl").toFile())
+            .readAll();
+    assertEquals(16, documents.size());
+  }
+
+  private static TestCollection open(Path home, String name) throws IOException {
+    PathUtils.copyDirectory(
+        Release.FIRST.resolve("core"), Files.createDirectory(home.resolve(name)));
+    new TestCollection(solr.url()).get("/admin/cores", "action", "CREATE", "name", name);
+    return new TestCollection(solr.url() + "/" + name);
+  }
+
+  @AfterAll
+  static void stop() throws Exception {
+    solr.close();
+  }
+
+  @Test
+  void everyDocumentIsWholeAndAnswersWithItsStoredPhrases() {
+    JsonNode hits = untouched.get("/select", "q", "*:*", "rows", "99", "keyphrases", "true");
+    for (JsonNode document : documents) {
+      String id = document.path("id").asText();
+      assertEquals(document, untouched.document(id));
+      JsonNode entries = hits.path("keyphrases").path(id);
+      assertEquals(strings(document.path("keyphrases")), entries.findValuesAsText("phrase"));
+      assertEquals(strings(document.path("keyphrase_scores")), entries.findValuesAsText("score"));
+    }
+  }
+
+  @Test
+  void summariesAndRelatedArticlesReadItsFields() {
+    JsonNode best =
+        untouched
+            .get("/select", "q", "*:*", "keyphrases.summary", "true")
+            .at("/keyphraseSummary/0");
+    assertEquals("bird flu", best.path("phrase").asText());
+    assertEquals(8, best.path("count").asInt());
+    assertEquals(2.1325, best.path("score").asDouble(), 1e-3);
+    assertEquals(
+        List.of("health-5", "health-6", "health-8"),
+        ids(untouched.get("/select", "q", "{!related}health-2", "rows", "3")));
+  }
+
+  @Test
+  void itsSettingsHoldAndReindexingKeepsTheOwnersFields() {
+    Cli.run("reindex", "--all", written.url()).succeeded().printed("16 rewritten", " 0 failed");
+    for (JsonNode before : documents) {
+      JsonNode after = written.document(before.path("id").asText());
+      OWNERS_FIELDS.forEach(field -> assertEquals(before.path(field), after.path(field)));
+    }
+    String text = "The grid operator in Norway wants a heat pump. The grid operator is patient.";
+    written.add(Map.of("id", "new", "text", text, "pins_ss", "Heating"));
+    List<String> phrases = written.phrases("new");
+    assertEquals("Heating", phrases.get(0));
+    assertTrue(phrases.contains("heat pump") && !phrases.contains("grid operator"), "" + phrases);
+    assertEquals(List.of("Norway"), strings(written.document("new").path("entities_location")));
+  }
+}
