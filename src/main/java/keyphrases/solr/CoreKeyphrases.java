@@ -138,24 +138,21 @@ public final class CoreKeyphrases {
    * @return why the document got no phrases, if extraction failed
    */
   public Optional<String> fill(SolrInputDocument document, WordStatistics statistics) {
-    return write(document, find(sources.article(document), statistics));
+    Findings findings = find(sources.article(document), statistics);
+    if (findsEntities) {
+      EntityFields.write(document, findings.entities());
+    }
+    KeyphraseFields.write(document, findings);
+    return findings.failure();
   }
 
-  Findings find(Article article, WordStatistics statistics) {
+  private Findings find(Article article, WordStatistics statistics) {
     try {
       Extraction extraction = extractor.extract(article, statistics.withNeighbours(allNeighbours));
       return Findings.of(extraction, stamp(extraction.corpusSize()));
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       return Findings.failure(reasonFor(e), stamp(0));
     }
-  }
-
-  Optional<String> write(SolrInputDocument document, Findings findings) {
-    if (findsEntities) {
-      EntityFields.write(document, findings.entities());
-    }
-    KeyphraseFields.write(document, findings);
-    return findings.failure();
   }
 
   /** A short reason for users. What is not a stated limit also leaves its trace in the log. */

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import keyphrases.analysis.TextTooLongException;
-import keyphrases.extract.Article;
 import keyphrases.settings.ExtractionSettings;
 import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrInputDocument;
@@ -104,12 +103,8 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
         block,
         document -> {
           if (changed.test(document)) {
-            Article article = plugin.sources().article(document);
-            Findings findings =
-                ReadAhead.findings(req, article)
-                    .orElseGet(() -> plugin.find(article, plugin.statistics()));
             plugin
-                .write(document, findings)
+                .fill(document, plugin.statistics())
                 .ifPresent(reason -> failures.add(idOf(document), reason));
           }
         });

@@ -2,13 +2,16 @@ package keyphrases.benchmark;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
 
 /**
- * One client loads the same news into two empty cores of one Solr, with and without a feature. The
+ * Clients load the same news into two empty cores of one Solr, with and without a feature. The
  * cores take turns, and a soft commit ends each turn.
  */
 final class IndexingPart implements Part {
@@ -56,19 +59,18 @@ final class IndexingPart implements Part {
         i -> Archive.update(scratch[i % 2], warmUp.get(i / 2 % warmUp.size()), "commit", "true"));
 
     List<Document> news = run.documents("topics/allsides");
-    compare(news, pair(solr, "first"), "");
-    // On few processors, the JIT compiler takes the helpers' share during the first load.
-    compare(news, pair(solr, "second"), ", into new cores again");
+    compare(news, pair(solr, "first"), 1);
+    compare(news, pair(solr, "second"), 2);
   }
 
-  private void compare(List<Document> news, TestCollection[] cores, String pass) throws Exception {
+  private void compare(List<Document> news, TestCollection[] cores, int clients) throws Exception {
     double[] seconds = new double[2];
     for (int turn = 0; turn < TURNS; turn++) {
       List<Document> share =
           news.subList(turn * news.size() / TURNS, (turn + 1) * news.size() / TURNS);
       List<String> batches = List.copyOf(Archive.batches(share));
       for (int which : new int[] {turn % 2, 1 - turn % 2}) {
-        seconds[which] += Timing.wallSeconds(() -> load(cores[which], batches));
+        seconds[which] += Timing.wallSeconds(() -> load(cores[which], batches, clients));
       }
     }
     double[] megabytes = {mergedMegabytes(cores[0]), mergedMegabytes(cores[1])};
@@ -78,7 +80,7 @@ final class IndexingPart implements Part {
 
     Table table =
         Table.start(
-            "Indexing " + Table.text(news.size()) + " news articles over HTTP" + pass,
+            "Indexing " + Table.text(news.size()) + " news articles over HTTP, clients: " + clients,
             "Solr",
             "Articles per second",
             "Throughput",
@@ -101,8 +103,16 @@ final class IndexingPart implements Part {
     };
   }
 
-  private static void load(TestCollection core, List<String> batches) {
-    batches.forEach(batch -> Archive.update(core, batch));
+  private static void load(TestCollection core, List<String> batches, int clients) {
+    ExecutorService threads = Executors.newFixedThreadPool(clients);
+    try {
+      batches.stream()
+          .map(batch -> CompletableFuture.runAsync(() -> Archive.update(core, batch), threads))
+          .toList()
+          .forEach(CompletableFuture::join);
+    } finally {
+      threads.shutdown();
+    }
     core.get("/update", "softCommit", "true");
   }
 

@@ -102,10 +102,10 @@ class ClusterTest {
   }
 
   @Test
-  void aLeaderExtractsAheadOnlyFromItsOwnShardsDocuments() {
+  void aBatchForTwoShardsIsExtractedOnce() {
     Replica leader =
         replicas("articles").stream().filter(Replica::isLeader).findFirst().orElseThrow();
-    List<String> ids = IntStream.range(0, 150).mapToObj(i -> "ahead" + i).toList();
+    List<String> ids = IntStream.range(0, 150).mapToObj(i -> "batch" + i).toList();
     int before = ProbeFilterFactory.seen.get();
 
     core(leader).postJson("/update", ids.stream().map(id -> doc(id, BANK + COUNTED)).toList());

@@ -2,8 +2,6 @@ package keyphrases.solr;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.lucene.analysis.TokenFilter;
 import org.apache.lucene.analysis.TokenFilterFactory;
@@ -15,7 +13,6 @@ public final class ProbeFilterFactory extends TokenFilterFactory {
   static final String COUNTED = "tally";
   static final String FATAL = "landmine";
   static final AtomicInteger seen = new AtomicInteger();
-  static final Set<Thread> countingThreads = ConcurrentHashMap.newKeySet();
 
   public ProbeFilterFactory(Map<String, String> args) {
     super(args);
@@ -45,10 +42,7 @@ public final class ProbeFilterFactory extends TokenFilterFactory {
           return false;
         }
         switch (term.toString()) {
-          case COUNTED -> {
-            seen.incrementAndGet();
-            countingThreads.add(Thread.currentThread());
-          }
+          case COUNTED -> seen.incrementAndGet();
           case FATAL -> throw new IllegalStateException("stepped on a " + FATAL);
           default -> {}
         }

@@ -11,7 +11,6 @@ import keyphrases.corpus.FieldTerms;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.Stamp;
-import keyphrases.solr.WorkAhead;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;

@@ -12,7 +12,6 @@ import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.KeyphraseFields;
 import keyphrases.solr.NestedDocuments;
 import keyphrases.solr.Stamp;
-import keyphrases.solr.WorkAhead;
 import keyphrases.solr.reindex.Tally.Outcome;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOFunction;

@@ -1,4 +1,4 @@
-package keyphrases.solr;
+package keyphrases.solr.reindex;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;

@@ -1,4 +1,4 @@
-package keyphrases.solr;
+package keyphrases.solr.reindex;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -12,6 +12,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import keyphrases.settings.SolrSettings;
+import keyphrases.solr.CoreKeyphrases;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
 import org.apache.solr.core.SolrCore;
@@ -20,7 +21,7 @@ import org.apache.solr.core.SolrCore;
  * Lets one thread write documents in their order while helpers extract from the next ones. Rather
  * than wait for a helper, that thread extracts too. Only it may call these methods.
  */
-public final class WorkAhead implements Closeable {
+final class WorkAhead implements Closeable {
   static final int MAX_DOCUMENTS = 64;
   private static final long MAX_CHARACTERS = 500_000;
 
@@ -53,15 +54,11 @@ public final class WorkAhead implements Closeable {
     idleHelpers = new Semaphore(helpers);
   }
 
-  public static WorkAhead on(SolrCore core, CoreKeyphrases plugin) {
+  static WorkAhead on(SolrCore core, CoreKeyphrases plugin) {
     int spareProcessors = Runtime.getRuntime().availableProcessors() - 1;
     return new WorkAhead(
         core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor(),
         Math.min(spareProcessors, plugin.settings().get(SolrSettings.HELPER_THREADS)));
-  }
-
-  boolean hasHelpers() {
-    return helpers > 0;
   }
 
   /**
@@ -70,8 +67,7 @@ public final class WorkAhead implements Closeable {
    *
    * @param characters the size of all that the two steps hold on to
    */
-  public <T> void add(long characters, Supplier<T> extraction, IOConsumer<T> writer)
-      throws IOException {
+  <T> void add(long characters, Supplier<T> extraction, IOConsumer<T> writer) throws IOException {
     waiting.add(
         new Job<>(characters, CompletableFuture.supplyAsync(extraction, unstarted::add), writer));
     waitingCharacters += characters;
@@ -81,14 +77,14 @@ public final class WorkAhead implements Closeable {
       charactersSinceWaking = 0;
       wakeHelper();
     }
-    writeAllBut(hasHelpers() ? MAX_DOCUMENTS : 0);
+    writeAllBut(helpers > 0 ? MAX_DOCUMENTS : 0);
   }
 
-  public void writeAll() throws IOException {
+  void writeAll() throws IOException {
     writeAllBut(0);
   }
 
-  void writeAllBut(int documents) throws IOException {
+  private void writeAllBut(int documents) throws IOException {
     try {
       while (waiting.size() > documents || waitingCharacters > MAX_CHARACTERS || isNextReady()) {
         Job<?> next = waiting.remove();

@@ -1,5 +1,6 @@
 package keyphrases.solr;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static keyphrases.solr.Samples.BANK;
 import static keyphrases.solr.Samples.CORAL;
 import static keyphrases.solr.Samples.WIND;
@@ -10,34 +11,42 @@ import static keyphrases.solr.Samples.keys;
 import static keyphrases.solr.Samples.set;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.common.util.TimeSource;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
+import org.apache.solr.util.TimeOut;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A batch must fare as it does when each document is extracted in its turn. */
-class ReadAheadTest {
+/** A batch or a stream of updates fares as it does without the plugin. */
+class BatchTest {
   private static final int SIZE = 200;
   private static final List<String> TEXTS = List.of(WIND, CORAL, BANK);
   private static final List<String> PHRASES =
@@ -45,13 +54,11 @@ class ReadAheadTest {
 
   private static TestSolr solr;
   private static TestCollection core;
-  private static TestCollection unhelped;
 
   @BeforeAll
   static void start(@TempDir Path home) throws Exception {
     solr = TestSolr.standalone(home);
-    core = solr.create("helped", config());
-    unhelped = solr.create("unhelped", config().setting("helperThreads", 0));
+    core = solr.create("batches", config());
   }
 
   private static TestConfig config() {
@@ -65,7 +72,7 @@ class ReadAheadTest {
               <str name="pattern">coral reef</str><str name="replacement">kelp forest</str>
             </updateProcessor>
             <updateRequestProcessorChain name="relay">
-              <processor class="keyphrases.solr.ReadAheadTest$Relay"/>
+              <processor class="keyphrases.solr.BatchTest$Relay"/>
             </updateRequestProcessorChain>
             <updateRequestProcessorChain name="bare">
               <processor class="solr.RunUpdateProcessorFactory"/>
@@ -80,11 +87,8 @@ class ReadAheadTest {
 
   @BeforeEach
   void empty() {
-    for (TestCollection each : List.of(core, unhelped)) {
-      each.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
-    }
+    core.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
     ProbeFilterFactory.seen.set(0);
-    ProbeFilterFactory.countingThreads.clear();
   }
 
   private static String text(int i) {
@@ -119,21 +123,36 @@ class ReadAheadTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"processor", "update.chain"})
-  void helpersShareTheWorkAndChangeNothing(String parameter) {
-    assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
-    String value = parameter.equals("processor") ? "tolerant" : "bare";
-    unhelped.postJson("/update", batch(), parameter, value);
-    assertEquals(1, ProbeFilterFactory.countingThreads.size());
-
+  @CsvSource({"processor, tolerant", "update.chain, bare"})
+  void eachDocumentIsExtractedOnce(String parameter, String value) {
     core.postJson("/update", batch(), parameter, value);
-
-    assertEquals(2 * SIZE, ProbeFilterFactory.seen.get());
-    assertTrue(
-        ProbeFilterFactory.countingThreads.stream()
-            .anyMatch(thread -> thread.getName().startsWith("updateExecutor")));
-    assertEquals(indexed(unhelped), indexed(core));
+    assertEquals(SIZE, ProbeFilterFactory.seen.get());
     assertEachHasItsOwnPhrase(SIZE);
+  }
+
+  @Test
+  void anOpenStreamHoldsNothingBackAndUndoesNoLaterWrite() throws Exception {
+    String json = new ObjectMapper().valueToTree(batch()).toString();
+    URL url = URI.create(core.url() + "/update?commitWithin=100").toURL();
+    HttpURLConnection stream = (HttpURLConnection) url.openConnection();
+    stream.setRequestProperty("Content-Type", "application/json");
+    stream.setDoOutput(true);
+    stream.setChunkedStreamingMode(0);
+    try (Writer body = new OutputStreamWriter(stream.getOutputStream(), UTF_8)) {
+      body.append(json, 0, json.length() - 1).flush();
+      new TimeOut(60, TimeUnit.SECONDS, TimeSource.NANO_TIME)
+          .waitFor(
+              "The stream's documents did not all become visible",
+              () -> core.get("/select", "q", "*:*").at("/response/numFound").asInt() == SIZE);
+      core.postJson("/update", Map.of("delete", "199"));
+      core.add(List.of(doc("198", CORAL), set("197", "text", WIND)));
+      body.append(']');
+    }
+    assertEquals(200, stream.getResponseCode());
+    assertEquals(SIZE - 1, indexed(core).size());
+    assertTrue(core.document("199").isMissingNode());
+    assertHas("coral reef", core.phrases("198"));
+    assertHas("wind turbine", core.phrases("197"));
   }
 
   @ParameterizedTest
@@ -171,14 +190,6 @@ class ReadAheadTest {
     batch.set(150, doc("150", CORAL));
     core.postJson("/update", batch, "processor", "kelp", "commit", "true");
     assertHas("kelp forest", core.phrases("150"));
-  }
-
-  @Test
-  void aChainThatChangesEveryTextWastesNoExtraction() {
-    List<Map<String, Object>> batch = batch();
-    batch.replaceAll(document -> doc((String) document.get("id"), text(1)));
-    core.postJson("/update", batch, "processor", "kelp");
-    assertEquals(SIZE, ProbeFilterFactory.seen.get());
   }
 
   /** Hands documents to another chain, which it never finishes. */
