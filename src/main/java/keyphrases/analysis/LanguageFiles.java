@@ -12,7 +12,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 
@@ -133,7 +132,10 @@ final class LanguageFiles {
 
   /** Changes when any of the files does. */
   String digest() {
-    return code + files.values().stream().map(Resource::digest).collect(Collectors.joining(","));
+    StringBuilder digest = new StringBuilder(code);
+    files.forEach(
+        (name, file) -> digest.append(' ').append(name).append(':').append(file.digest()));
+    return digest.toString();
   }
 
   /** A list by its file's name, or a model by the property that names it. */

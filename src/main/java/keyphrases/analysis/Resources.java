@@ -4,24 +4,25 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import keyphrases.settings.Setting;
+import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
 import org.apache.lucene.util.ResourceLoader;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an extractor's files, and remembers which of them it used. Thread-safe. */
+/** Finds an extractor's files, and reads each of them once. Thread-safe. */
 public final class Resources {
   private static final String CONF = "keyphrases/";
 
@@ -29,38 +30,26 @@ public final class Resources {
   private static final Cache<List<String>, Object> BUILT =
       Caffeine.newBuilder().softValues().executor(Runnable::run).build();
 
-  private final @Nullable ResourceLoader loader;
-  private final Map<String, Optional<Resource>> opened;
-  private final Map<List<String>, Object> loaded;
-  private final Set<String> digests = new ConcurrentSkipListSet<>();
+  /** Loaders have no common exception for a file that is not there, but they all say so. */
+  private static final Pattern ABSENCE =
+      Pattern.compile("(?i)not ?found|no ?such|can(no|')t find|does not exist");
 
-  private Resources(
-      @Nullable ResourceLoader loader,
-      Map<String, Optional<Resource>> opened,
-      Map<List<String>, Object> loaded) {
+  private final @Nullable ResourceLoader loader;
+  private final Map<String, Optional<Resource>> opened = new ConcurrentHashMap<>();
+  private final Map<List<String>, Object> loaded = new ConcurrentHashMap<>();
+
+  private Resources(@Nullable ResourceLoader loader) {
     this.loader = loader;
-    this.opened = opened;
-    this.loaded = loaded;
   }
 
   /** The shipped files; names in settings are paths. */
   public static Resources ofFileSystem() {
-    return new Resources(null, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+    return new Resources(null);
   }
 
   /** The loader's files, among which {@code keyphrases/X} replaces the shipped {@code conf/X}. */
   public static Resources of(ResourceLoader loader) {
-    return new Resources(loader, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
-  }
-
-  /** The same files, which are not read again, with a {@link #digest} that starts afresh. */
-  public Resources fork() {
-    return new Resources(loader, opened, loaded);
-  }
-
-  /** Changes when the contents of a file that was used do. */
-  public String digest() {
-    return String.join(",", digests);
+    return new Resources(loader);
   }
 
   /** A file of {@code conf/}, such as {@code en/stopwords.txt}. */
@@ -68,11 +57,13 @@ public final class Resources {
     return find(CONF + name);
   }
 
-  /** A file of the user's, or else of the class path. */
+  /**
+   * A file of the user's, or else of the class path.
+   *
+   * @throws SettingException if the user has such a file, but it cannot be read
+   */
   public Optional<Resource> find(String name) {
-    Optional<Resource> resource = opened.computeIfAbsent(name, this::read);
-    resource.ifPresent(found -> digests.add(found.digest()));
-    return resource;
+    return opened.computeIfAbsent(name, this::read);
   }
 
   /** The file that a setting names. */
@@ -87,14 +78,12 @@ public final class Resources {
 
   /**
    * What {@code reader} makes of files that are too large to keep, and that it must {@link #open}
-   * itself. Forks do not read them again.
+   * itself. It runs once.
    *
    * @param name all that the result depends on, apart from the files' contents
    */
-  public <T> T loaded(Class<T> type, String name, Supplier<T> reader, Function<T, String> digest) {
-    T value = type.cast(loaded.computeIfAbsent(List.of(type.getName(), name), key -> reader.get()));
-    digests.add(digest.apply(value));
-    return value;
+  public <T> T loaded(Class<T> type, String name, Supplier<T> reader) {
+    return type.cast(loaded.computeIfAbsent(List.of(type.getName(), name), key -> reader.get()));
   }
 
   /**
@@ -111,17 +100,63 @@ public final class Resources {
     try (InputStream in = open(name)) {
       return in == null ? Optional.empty() : Optional.of(new Resource(name, in.readAllBytes()));
     } catch (IOException e) {
-      throw new UncheckedIOException("Cannot read " + name + ": " + e.getMessage(), e);
+      String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+      // Solr would report only the innermost cause, which lacks the name.
+      SettingException refusal = new SettingException("Cannot read " + name + ": " + cause);
+      refusal.addSuppressed(e);
+      throw refusal;
     }
   }
 
   /** The file that {@link #find} would read, or null. */
-  public @Nullable InputStream open(String name) {
+  public @Nullable InputStream open(String name) throws IOException {
+    InputStream own = loader == null ? openPath(name) : openResource(loader, name);
+    return own == null ? Resources.class.getResourceAsStream("/" + name) : own;
+  }
+
+  private static @Nullable InputStream openPath(String name) throws IOException {
     try {
-      return loader == null ? Files.newInputStream(Path.of(name)) : loader.openResource(name);
-    } catch (IOException | InvalidPathException absent) {
-      // Loaders have no common exception for a file that is not there.
-      return Resources.class.getResourceAsStream("/" + name);
+      Path path = Path.of(name);
+      return isPresent(path) ? Files.newInputStream(path) : null;
+    } catch (InvalidPathException noSuchFile) {
+      return null;
+    }
+  }
+
+  private static @Nullable InputStream openResource(ResourceLoader loader, String name)
+      throws IOException {
+    try {
+      return loader.openResource(name);
+    } catch (InvalidPathException noSuchFile) {
+      return null;
+    } catch (IOException e) {
+      // The streams of java.io call a forbidden file not found.
+      if (ABSENCE.matcher(e.toString()).find() && !e.toString().contains(" denied)")) {
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  /**
+   * Whether a user has put a file there.
+   *
+   * @throws IOException with the cause, if there may be one that cannot be read
+   */
+  public static boolean isPresent(Path path) throws IOException {
+    if (Files.isDirectory(path)) {
+      throw new IOException("it is a folder, and a file is expected");
+    }
+    if (Files.isSymbolicLink(path) && Files.notExists(path)) {
+      throw new IOException("it is a link that leads nowhere");
+    }
+    try {
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+      return true;
+    } catch (AccessDeniedException e) {
+      throw e;
+    } catch (FileSystemException absent) {
+      return false;
     }
   }
 }

@@ -178,7 +178,8 @@ final class EvaluateCommand implements Callable<Integer> {
             : algorithms.stream().map(name -> ALGORITHM.parse("--algorithm", name)).toList();
     if (chosen.isEmpty() && predictions.isEmpty()) {
       KeyphraseExtractor usual = KeyphraseExtractor.create(given);
-      extractors.put(Setting.nameOf(usual.settings().get(ALGORITHM)), usual);
+      extractors.put(
+          String.join("+", usual.algorithms().stream().map(Setting::nameOf).toList()), usual);
     }
     for (Algorithm algorithm : chosen) {
       String name = Setting.nameOf(algorithm);

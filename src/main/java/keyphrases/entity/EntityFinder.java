@@ -20,6 +20,7 @@ import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
 import keyphrases.candidate.PhraseList;
 import keyphrases.settings.EntitySettings;
+import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 
 /** Finds the named entities in the documents of one language. Thread-safe. */
@@ -30,6 +31,8 @@ public final class EntityFinder {
 
   /** Of two names of equal length in one place, the earlier recogniser's stands. */
   private final List<Recogniser> recognisers = new ArrayList<>();
+
+  private final Fingerprint files = new Fingerprint();
 
   /**
    * Loads the lists, and those of the models that are for this language, if entities are on.
@@ -46,6 +49,7 @@ public final class EntityFinder {
 
   private void load(Language language, Settings settings, Resources resources) {
     EntityTypes types = new EntityTypes(resources, Map.of());
+    files.add("types", Integer.toString(types.digest()));
     for (String item : settings.get(LISTS)) {
       String[] parts = item.split("[:=]", 2);
       if (parts.length < 2) {
@@ -53,11 +57,14 @@ public final class EntityFinder {
       }
       Resource file = resources.named(LISTS, parts[1].strip());
       String type = types.of(parts[0]).orElse(EntityTypes.NONE);
+      files.add("list " + type, file.digest());
       lists.add(new ListRecogniser(type, PhraseList.ofVocabulary(List.of(file), language)));
     }
     recognisers.addAll(lists);
     for (String name : settings.get(MODELS)) {
-      modelFile(name, language, resources)
+      Optional<Resource> found = modelFile(name, language, resources);
+      found.ifPresent(file -> files.add("model", file.digest()));
+      found
           .map(file -> recogniser(file, types))
           .filter(model -> serves(model, language))
           .map(
@@ -67,12 +74,12 @@ public final class EntityFinder {
     }
   }
 
-  private static Optional<Resource> modelFile(String name, Language language, Resources files) {
+  private static Optional<Resource> modelFile(String name, Language language, Resources resources) {
     String word = name.toLowerCase(Locale.ROOT);
     if (SHIPPED_MODELS.contains(word)) {
-      return files.conf(language.code() + "/entities-" + word + ".tsv");
+      return resources.conf(language.code() + "/entities-" + word + ".tsv");
     }
-    return word.equals(NO_MODEL) ? Optional.empty() : Optional.of(files.named(MODELS, name));
+    return word.equals(NO_MODEL) ? Optional.empty() : Optional.of(resources.named(MODELS, name));
   }
 
   private static Recogniser recogniser(Resource file, EntityTypes types) {
@@ -89,6 +96,11 @@ public final class EntityFinder {
   private static boolean serves(Recogniser model, Language language) {
     String code = model.language();
     return code.startsWith("x-") || language.code().equals(LanguageCodes.of(code));
+  }
+
+  /** Changes with the models and the lists. */
+  public String digest() {
+    return files.digest();
   }
 
   /** Whether entities are off, or the language has no model and no list. */

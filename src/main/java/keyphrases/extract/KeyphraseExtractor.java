@@ -1,16 +1,11 @@
 package keyphrases.extract;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static keyphrases.settings.CandidateSettings.BLOCKED;
-import static keyphrases.settings.CandidateSettings.SYNONYMS;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.LanguageDetector;
 import keyphrases.analysis.Lookahead;
@@ -22,11 +17,9 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entity;
 import keyphrases.extract.Pipelines.Part;
 import keyphrases.rank.Evidence;
-import keyphrases.rank.learned.LearnedRanker;
-import keyphrases.settings.EmbeddingSettings;
+import keyphrases.settings.Algorithm;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
-import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
 import keyphrases.vector.Embedder;
 import keyphrases.vector.Embedders;
@@ -45,40 +38,28 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class KeyphraseExtractor {
-  /**
-   * Raise this when a change to the code gives the same settings and files other phrases, beyond
-   * what rounding does. It makes every indexed document stale.
-   */
-  private static final int REVISION = 1;
-
-  /** The lists have a fingerprint of their own, and a cache changes no phrase. */
-  private static final Set<Setting<?>> NOT_IN_FINGERPRINT =
-      Set.of(BLOCKED, SYNONYMS, EmbeddingSettings.VECTOR_CACHE);
-
+  private final Settings given;
+  private final EffectiveSettings effective;
   private final Settings settings;
   private final Resources resources;
   private final @Nullable Analyzer analyzer;
   private final Pipelines pipelines;
-  private final String fingerprint;
-  private final String listsFingerprint;
+  private final Fingerprints fingerprints;
 
-  private KeyphraseExtractor(Settings settings, Resources resources, @Nullable Analyzer analyzer) {
-    this.settings = settings;
+  private KeyphraseExtractor(Settings given, Resources resources, @Nullable Analyzer analyzer) {
+    this.given = given;
     this.resources = resources;
     this.analyzer = analyzer;
-    Resources files = resources.fork();
-    Resources lists = resources.fork();
-    pipelines =
-        new Pipelines(
-            settings, files, language -> new Pipeline(language, settings, analyzer, files, lists));
+    effective = new EffectiveSettings(given, resources);
+    pipelines = new Pipelines(effective, resources, analyzer);
+    settings = effective.in(pipelines.mainLanguage());
     if (EntitySettings.areOn(settings) && !pipelines.findEntities()) {
       throw EntitySettings.MODELS.reject(
           String.join(",", settings.get(EntitySettings.MODELS)),
           "there is no model and no list for the language "
               + settings.get(ExtractionSettings.LANGUAGE));
     }
-    fingerprint = shortDigest(REVISION + changed(settings) + files.digest());
-    listsFingerprint = shortDigest(lists.digest());
+    fingerprints = Fingerprints.of(effective.common(), resources, pipelines);
   }
 
   /**
@@ -96,15 +77,16 @@ public final class KeyphraseExtractor {
   }
 
   private static KeyphraseExtractor create(Settings settings, Resources resources) {
-    LearnedRanker.checkModels(settings, resources);
-    return new KeyphraseExtractor(settings, resources, null);
+    KeyphraseExtractor extractor = new KeyphraseExtractor(settings, resources, null);
+    extractor.effective.checkModels();
+    return extractor;
   }
 
   /** This extractor with some settings replaced. No file is read twice. */
   public KeyphraseExtractor with(Map<String, ?> values) {
     return values.isEmpty()
         ? this
-        : new KeyphraseExtractor(settings.with(values), resources, analyzer);
+        : new KeyphraseExtractor(given.with(values), resources, analyzer);
   }
 
   /**
@@ -112,21 +94,27 @@ public final class KeyphraseExtractor {
    * tags; without tags, stop words bound the phrases. The caller closes the analyzer.
    */
   public KeyphraseExtractor withAnalyzer(Analyzer analyzer) {
-    return new KeyphraseExtractor(settings, resources, analyzer);
+    return new KeyphraseExtractor(given, resources, analyzer);
   }
 
+  /** The settings in force in the first language: those given, and what follows from them. */
   public Settings settings() {
     return settings;
   }
 
+  /** What ranks the phrases: one algorithm, unless the user's models make the languages differ. */
+  public Set<Algorithm> algorithms() {
+    return effective.algorithms(pipelines.configured().keySet());
+  }
+
   /** Changes with anything that changes the phrases, apart from {@link #listsFingerprint}. */
   public String fingerprint() {
-    return fingerprint;
+    return fingerprints.rest();
   }
 
   /** Changes with the blocked phrases and the synonyms, which touch few documents. */
   public String listsFingerprint() {
-    return listsFingerprint;
+    return fingerprints.lists();
   }
 
   /** The keyphrases of one text, best first, judged against general text. */
@@ -191,22 +179,5 @@ public final class KeyphraseExtractor {
       words.addAll(part.pipeline().analyzer().words(part.passages()));
     }
     counts.add(words);
-  }
-
-  /** Spelling out a default, or gaining a setting in a later release, makes nothing stale. */
-  private static String changed(Settings settings) {
-    StringBuilder changed = new StringBuilder();
-    for (Setting<?> setting : Settings.EXTRACTOR) {
-      Object value = settings.get(setting);
-      if (!NOT_IN_FINGERPRINT.contains(setting) && !value.equals(Settings.DEFAULTS.get(setting))) {
-        changed.append(setting.name()).append('=').append(value).append(';');
-      }
-    }
-    return changed.toString();
-  }
-
-  private static String shortDigest(String text) {
-    long bits = UUID.nameUUIDFromBytes(text.getBytes(UTF_8)).getLeastSignificantBits();
-    return Long.toString(bits & 0xFF_FFFF_FFFFL, Character.MAX_RADIX);
   }
 }

@@ -4,6 +4,7 @@ import static keyphrases.settings.CandidateSettings.BLOCKED;
 import static keyphrases.settings.CandidateSettings.CANDIDATES;
 import static keyphrases.settings.CandidateSettings.SYNONYMS;
 import static keyphrases.settings.CandidateSettings.VOCABULARY;
+import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 import static keyphrases.settings.ExtractionSettings.BACKGROUND_WEIGHT;
 import static keyphrases.settings.ExtractionSettings.COUNT;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
@@ -34,6 +35,7 @@ import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.TextRank;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.EntitySettings;
+import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
@@ -56,18 +58,11 @@ final class Pipeline {
   private final boolean swissSpelling;
   private final int count;
   private final int backgroundWeight;
+  private final String digest;
+  private final String listsDigest;
 
-  /**
-   * Loads all that the settings name.
-   *
-   * @param lists opens the blocked phrases and the synonyms, which have a fingerprint of their own
-   */
-  Pipeline(
-      Language language,
-      Settings settings,
-      @Nullable Analyzer chain,
-      Resources resources,
-      Resources lists) {
+  /** Loads all that the settings name. */
+  Pipeline(Language language, Settings settings, @Nullable Analyzer chain, Resources resources) {
     this.language = language;
     analyzer = new DocumentAnalyzer(language, chain, settings, resources);
     entityFinder = new EntityFinder(language, settings, resources);
@@ -75,14 +70,14 @@ final class Pipeline {
     ranker = Rankers.create(settings, language, resources, analyzer);
     textRank = new TextRank(settings.with(TOP_SHARE, 1.0), resources);
     vocabulary = PhraseList.ofVocabulary(resources.named(settings, VOCABULARY), language);
-    List<Resource> synonymLists = new ArrayList<>(lists.named(settings, SYNONYMS));
+    List<Resource> synonymLists = new ArrayList<>(resources.named(settings, SYNONYMS));
     if (vocabulary.isEmpty()) {
-      lists.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
+      resources.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
     }
     synonyms = PhraseList.ofSynonyms(synonymLists, language);
-    List<Resource> blockLists = new ArrayList<>(lists.named(settings, BLOCKED));
+    List<Resource> blockLists = new ArrayList<>(resources.named(settings, BLOCKED));
     if (vocabulary.isEmpty()) {
-      lists.conf(language.code() + "/blocked.txt").ifPresent(blockLists::add);
+      resources.conf(language.code() + "/blocked.txt").ifPresent(blockLists::add);
     }
     blocked = PhraseList.of(blockLists, language);
     Kind kind = settings.get(CANDIDATES);
@@ -97,6 +92,28 @@ final class Pipeline {
     swissSpelling = language.code().equals("de") && SWISS.matcher(settings.get(LANGUAGE)).find();
     count = settings.get(COUNT);
     backgroundWeight = settings.get(BACKGROUND_WEIGHT);
+    digest =
+        new Fingerprint()
+            .add("language", language.digest())
+            .add(ALGORITHM, settings)
+            .add("ranker", ranker.digest())
+            .add("entities", entityFinder.digest())
+            .digest();
+    listsDigest =
+        new Fingerprint()
+            .add(BLOCKED.name(), Resource.digest(blockLists))
+            .add(SYNONYMS.name(), Resource.digest(synonymLists))
+            .digest();
+  }
+
+  /** Changes with the language's files, its ranker and its entity finder. */
+  String digest() {
+    return digest;
+  }
+
+  /** Changes with the blocked phrases and the synonyms, the language's own included. */
+  String listsDigest() {
+    return listsDigest;
   }
 
   DocumentAnalyzer analyzer() {

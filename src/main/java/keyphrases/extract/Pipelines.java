@@ -4,26 +4,30 @@ import static keyphrases.settings.ExtractionSettings.FIELD_LANGUAGES;
 import static keyphrases.settings.ExtractionSettings.HTML;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.LanguageDetector;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Resources;
-import keyphrases.rank.learned.LearnedRanker;
 import keyphrases.settings.Settings;
+import org.apache.lucene.analysis.Analyzer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the pipeline for each passage: by its field, or else by its article, or else by detection
- * among the languages of the settings. Those are loaded at once, any other on first use.
- * Thread-safe.
+ * among the languages of the settings. Those are loaded at once. Any other is loaded on first use,
+ * and kept while the heap has room. Thread-safe.
  */
 final class Pipelines {
   /**
@@ -36,22 +40,20 @@ final class Pipelines {
 
   private final Resources resources;
   private final Function<Language, Pipeline> factory;
-  private final Map<String, Pipeline> byCode = new ConcurrentHashMap<>();
+  private final Map<String, Pipeline> configured = new TreeMap<>();
+  private final Cache<String, Pipeline> others =
+      Caffeine.newBuilder().softValues().executor(Runnable::run).build();
   private final Map<String, String> codeOfField = new HashMap<>();
   private final List<Language> listed = new ArrayList<>();
   private final LanguageDetector detector;
 
-  Pipelines(Settings settings, Resources resources, Function<Language, Pipeline> factory) {
+  Pipelines(EffectiveSettings effective, Resources resources, @Nullable Analyzer analyzer) {
+    Settings settings = effective.common();
     this.resources = resources;
-    this.factory = factory;
+    factory =
+        language -> new Pipeline(language, effective.in(language.code()), analyzer, resources);
     for (String name : settings.get(LANGUAGE).split("\\s*[,;]\\s*|\\s+", -1)) {
       listed.add(load(name));
-    }
-    if (!settings.isSet(LANGUAGE)) {
-      // Otherwise a model for another language would serve only the articles that name it.
-      LearnedRanker.languagesOfModels(settings, resources).stream()
-          .filter(code -> !byCode.containsKey(code))
-          .forEach(code -> listed.add(load(Language.loadOrGuess(code, resources))));
     }
     for (String item : settings.get(FIELD_LANGUAGES)) {
       String[] pair = item.split("\\s*[:=]\\s*", -1);
@@ -64,17 +66,23 @@ final class Pipelines {
   }
 
   private Language load(String name) {
-    return load(Language.load(name, resources));
-  }
-
-  private Language load(Language language) {
-    byCode.computeIfAbsent(language.code(), code -> factory.apply(language));
+    Language language = Language.load(name, resources);
+    configured.computeIfAbsent(language.code(), code -> factory.apply(language));
     return language;
   }
 
-  /** Whether any language that is loaded has a model or a list for named entities. */
+  String mainLanguage() {
+    return listed.get(0).code();
+  }
+
+  /** The pipelines of the languages that the settings name, in the order of their codes. */
+  Map<String, Pipeline> configured() {
+    return Collections.unmodifiableMap(configured);
+  }
+
+  /** Whether any of those has a model or a list for named entities. */
   boolean findEntities() {
-    return byCode.values().stream().anyMatch(Pipeline::findsEntities);
+    return configured.values().stream().anyMatch(Pipeline::findsEntities);
   }
 
   /** Whether a text that names no language needs a look before it is analysed. */
@@ -143,7 +151,7 @@ final class Pipelines {
   /** The article's code; empty for such values as {@code und} and {@code unknown}. */
   private String named(Article article) {
     String code = LanguageCodes.of(article.language());
-    boolean known = byCode.containsKey(code) || Language.exists(code, resources);
+    boolean known = configured.containsKey(code) || Language.exists(code, resources);
     return known ? code : "";
   }
 
@@ -159,14 +167,15 @@ final class Pipelines {
     }
     String suffix = LanguageCodes.of(field.substring(at));
     boolean known =
-        byCode.containsKey(suffix) || (!suffix.isEmpty() && Language.hasFolder(suffix, resources));
+        configured.containsKey(suffix)
+            || (!suffix.isEmpty() && Language.hasFolder(suffix, resources));
     return known ? suffix : "";
   }
 
   private Pipeline of(String code) {
-    Pipeline known = byCode.get(code);
+    Pipeline known = configured.get(code);
     return known != null
         ? known
-        : byCode.computeIfAbsent(code, key -> factory.apply(Language.loadOrGuess(key, resources)));
+        : others.get(code, key -> factory.apply(Language.loadOrGuess(key, resources)));
   }
 }

@@ -16,6 +16,11 @@ public interface Ranker {
     return Kind.PHRASES;
   }
 
+  /** Changes with the files that it scores by. Empty if it has none. */
+  default String digest() {
+    return "";
+  }
+
   /** How alike it takes two candidates to be, for the {@code diversity} setting. */
   default Similarity similarity(Evidence evidence) {
     return new Overlap(evidence);

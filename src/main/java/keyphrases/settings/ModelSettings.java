@@ -9,7 +9,7 @@ public final class ModelSettings {
           "model",
           "",
           "names of files that train wrote, separated by commas",
-          "Each replaces the shipped model of its language and algorithm.");
+          "Each replaces the shipped model of its language and algorithm. Unless algorithm is set, a language ranks by its first model.");
   public static final Setting<List<String>> KNOWN_PHRASES =
       Setting.list(
           "knownPhrases",

@@ -2,8 +2,6 @@ package keyphrases.solr;
 
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import keyphrases.analysis.TextTooLongException;
@@ -16,11 +14,11 @@ import keyphrases.extract.Extraction;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
+import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.util.IOFunction;
-import org.apache.lucene.util.StringHelper;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.core.SolrCore;
@@ -48,7 +46,6 @@ public final class CoreKeyphrases {
   private final CoreNeighbours neighbours;
   private final Neighbours allNeighbours;
   private final String settingsDigest;
-  private final String listsDigest;
 
   CoreKeyphrases(Settings settings, SolrCore core) {
     IndexSchema schema = core.getLatestSchema();
@@ -66,14 +63,14 @@ public final class CoreKeyphrases {
             .map(field -> statisticsOf(field, core))
             .orElse(WordStatistics.NONE);
     neighbours = new CoreNeighbours(sources, schema);
-    neighbours.check(settings.get(ExtractionSettings.ALGORITHM));
+    neighbours.check(extractor.settings().get(ExtractionSettings.ALGORITHM));
     allNeighbours = neighbours.all(latestReader(core));
-    List<String> reading =
-        SolrSettings.READING.stream()
-            .map(setting -> setting + "=" + settings.get(setting))
-            .toList();
-    settingsDigest = digest(extractor.fingerprint() + reading);
-    listsDigest = digest(extractor.listsFingerprint());
+    Fingerprint recipe = new Fingerprint().add("extractor", extractor.fingerprint());
+    SolrSettings.READING.forEach(setting -> recipe.add(setting, settings));
+    recipe.add(
+        SolrSettings.STATISTICS.name(),
+        sources.statisticsField().map(SchemaField::getName).orElse(""));
+    settingsDigest = recipe.digest();
   }
 
   /** The plugin of a loaded core. */
@@ -128,7 +125,7 @@ public final class CoreKeyphrases {
 
   /** The stamp that a document gets from these settings. */
   public Stamp stamp(long corpusSize) {
-    return new Stamp(settingsDigest, listsDigest, corpusSize);
+    return new Stamp(settingsDigest, extractor.listsFingerprint(), corpusSize);
   }
 
   /**
@@ -169,7 +166,8 @@ public final class CoreKeyphrases {
     Map<String, String> values = settings.given();
     SolrSettings.ALL.forEach(setting -> values.remove(setting.name()));
     KeyphraseExtractor extractor =
-        KeyphraseExtractor.create(Settings.of(values), core.getResourceLoader());
+        KeyphraseExtractor.create(
+            Settings.of(values), new ConfigsetFiles(core.getResourceLoader()));
     String typeName = settings.get(SolrSettings.ANALYZER);
     if (typeName.isEmpty()) {
       return extractor;
@@ -199,12 +197,5 @@ public final class CoreKeyphrases {
         }
       }
     };
-  }
-
-  /** Short, since every document stores it. */
-  private static String digest(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    int hash = StringHelper.murmurhash3_x86_32(bytes, 0, bytes.length, 0);
-    return Integer.toUnsignedString(hash, Character.MAX_RADIX);
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -64,12 +65,14 @@ public final class RequestOptions {
       String key = PREFIX + setting.name();
       if (params.get(key) != null) {
         boolean changed = !get(params, key, setting).equals(plugin.settings().get(setting));
+        if (setting.equals(ExtractionSettings.ALGORITHM)) {
+          // A model of the owner's may have brought another algorithm with it.
+          changed |= !plugin.extractor().algorithms().equals(Set.of(get(params, key, setting)));
+          namesRanking = true;
+          changesRanking = changed;
+        }
         if (changed) {
           changes.put(setting.name(), params.get(key));
-        }
-        if (!setting.equals(ExtractionSettings.COUNT)) {
-          namesRanking = true;
-          changesRanking |= changed;
         }
       }
     }

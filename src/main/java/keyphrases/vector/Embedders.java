@@ -52,8 +52,7 @@ public final class Embedders {
           return folder.isEmpty()
               ? SentenceEmbedder.bundled()
               : share(EMBEDDING_MODEL, folder, () -> model(folder, resources));
-        },
-        Embedder::fingerprint);
+        });
   }
 
   /** Reads an embedder, and drops it for an equal one that another core already holds. */

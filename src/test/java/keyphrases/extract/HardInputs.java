@@ -158,8 +158,7 @@ final class HardInputs {
   private static Extraction rank(Document document, String settings, WordStatistics corpus) {
     Resources files = Resources.ofFileSystem();
     Pipeline pipeline =
-        new Pipeline(
-            document.language(), Settings.of(Rankings.settings(settings)), null, files, files);
+        new Pipeline(document.language(), Settings.of(Rankings.settings(settings)), null, files);
     return pipeline.extract(document, Article.of(List.of()), corpus);
   }
 

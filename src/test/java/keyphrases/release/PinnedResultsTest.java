@@ -46,7 +46,7 @@ class PinnedResultsTest {
           Map.entry(Algorithm.KEYBERT, List.of(48, 42, 60)));
 
   @ParameterizedTest
-  @CsvSource({"en, 97yoaexk df0qa9n8", "de, 1aqzfge7 4mmxs4gu", "fr, a9mp7vqt a2wgvl9i"})
+  @CsvSource({"en, 4fux0j6b cdmx4gy2", "de, 44lezey2 9tmx82d6", "fr, 8o1d4tye 75da2bl6"})
   void theDefaultFingerprintStands(String language, String fingerprints) {
     KeyphraseExtractor extractor =
         KeyphraseExtractor.create(Settings.of(Map.of("language", language)));

@@ -48,6 +48,26 @@ class ConfigurationTest {
     return solr.create("core" + cores.incrementAndGet(), config);
   }
 
+  @Test
+  void aRequestForTheDefaultAlgorithmIsNotAnsweredByTheOwnersModelOfAnother() throws Exception {
+    String kea = Files.readString(Path.of("conf/en/kea.model"));
+    TestCollection own =
+        create(new TestConfig().file("my.model", kea).setting("model", "my.model"));
+    TestCollection usual = create(new TestConfig());
+    for (String algorithm : List.of("boosted", "kea")) {
+      String[] params = {"text", Samples.WIND, "keyphrases.algorithm", algorithm};
+      assertEquals(
+          usual.form("/keyphrases", params).path("keyphrases"),
+          own.form("/keyphrases", params).path("keyphrases"));
+    }
+  }
+
+  @Test
+  void aReplacementThatCannotBeReadIsNamed() {
+    TestConfig config = new TestConfig().file("keyphrases/en/stopwords.txt/misplaced.txt", "");
+    assertRefused(400, () -> create(config), "Cannot read keyphrases/en/stopwords.txt", "folder");
+  }
+
   private static TestConfig withCopies() {
     return new TestConfig()
         .addToSchema(

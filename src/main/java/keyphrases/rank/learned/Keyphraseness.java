@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import keyphrases.analysis.Language;
@@ -113,10 +114,13 @@ public final class Keyphraseness implements LabelCounts {
 
   /** The counts that a language ships with, which may be none. */
   public static Keyphraseness of(Language language, Resources resources) {
-    return resources
-        .conf(language.code() + "/" + FILE)
+    return file(language, resources)
         .map(file -> shared(file, language))
         .orElseGet(() -> empty(language));
+  }
+
+  static Optional<Resource> file(Language language, Resources resources) {
+    return resources.conf(language.code() + "/" + FILE);
   }
 
   private static Keyphraseness shared(Resource file, Language language) {

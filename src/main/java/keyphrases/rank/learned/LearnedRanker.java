@@ -4,16 +4,14 @@ import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 import static keyphrases.settings.ModelSettings.KNOWN_PHRASES;
 import static keyphrases.settings.ModelSettings.MODEL;
 
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
 import keyphrases.candidate.PhraseList;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
-import keyphrases.settings.Algorithm;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
@@ -41,10 +39,16 @@ public final class LearnedRanker implements Ranker {
 
   private final Model model;
   private final Features.Priors priors;
+  private final String digest;
 
   public LearnedRanker(Model model, LabelCounts general, PhraseList known) {
+    this(model, general, known, "");
+  }
+
+  private LearnedRanker(Model model, LabelCounts general, PhraseList known, String digest) {
     this.model = model;
     this.priors = new Features.Priors(general, model.labels(), known);
+    this.digest = digest;
   }
 
   /** With the user's model for this language and algorithm, or else the shipped one. */
@@ -53,43 +57,18 @@ public final class LearnedRanker implements Ranker {
     Model model =
         Resources.shared(
             Model.class, language.digest() + file.digest(), () -> Model.read(file, language));
+    Optional<Resource> counts = Keyphraseness.file(language, resources);
     return new LearnedRanker(
         model,
         Keyphraseness.of(language, resources),
-        PhraseList.of(resources.named(settings, KNOWN_PHRASES), language));
-  }
-
-  /** Refuses a learned algorithm that none of the user's models is for, lest it ignore them. */
-  public static void checkModels(Settings settings, Resources resources) {
-    List<Algorithm> trained = headers(settings, resources).map(Model.Header::algorithm).toList();
-    Algorithm chosen = settings.get(ALGORITHM);
-    if (settings.isSet(ALGORITHM)
-        && Model.ALGORITHMS.contains(chosen)
-        && !trained.isEmpty()
-        && !trained.contains(chosen)) {
-      throw MODEL.reject(
-          String.join(",", settings.get(MODEL)),
-          "it is for "
-              + Setting.nameOf(trained.get(0))
-              + ", but algorithm is "
-              + Setting.nameOf(chosen));
-    }
-  }
-
-  /** The languages that the user's models are for. */
-  public static List<String> languagesOfModels(Settings settings, Resources resources) {
-    return headers(settings, resources).map(Model.Header::language).distinct().toList();
-  }
-
-  private static Stream<Model.Header> headers(Settings settings, Resources resources) {
-    return resources.named(settings, MODEL).stream().map(Model.Header::read);
+        PhraseList.of(resources.named(settings, KNOWN_PHRASES), language),
+        file.digest() + " " + counts.map(Resource::digest).orElse(""));
   }
 
   private static Resource modelFile(Settings settings, Language language, Resources resources) {
+    Model.Header wanted = new Model.Header(settings.get(ALGORITHM), language.code());
     for (Resource file : resources.named(settings, MODEL)) {
-      Model.Header header = Model.Header.read(file);
-      if (header.language().equals(language.code())
-          && header.algorithm() == settings.getOr(ALGORITHM, header.algorithm())) {
+      if (Model.Header.read(file).equals(wanted)) {
         return file;
       }
     }
@@ -98,6 +77,11 @@ public final class LearnedRanker implements Ranker {
         .conf(language.code() + name)
         .or(() -> resources.conf(FALLBACK_LANGUAGE + name))
         .orElseThrow(() -> MODEL.reject("", "conf/" + language.code() + name + " is missing"));
+  }
+
+  @Override
+  public String digest() {
+    return digest;
   }
 
   @Override
