@@ -1,6 +1,7 @@
 package keyphrases.solr.reindex;
 
 import java.io.IOException;
+import java.security.Principal;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.apache.solr.handler.RequestHandlerBase;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.security.AuthorizationContext;
+import org.apache.solr.security.PKIAuthenticationPlugin;
 
 /**
  * {@code /keyphrases/reindex}: starts, watches and cancels the jobs that give stored documents
@@ -76,6 +78,12 @@ public final class ReindexHandler extends RequestHandlerBase {
         throw new SolrException(
             ErrorCode.BAD_REQUEST, "Send command=" + Setting.nameOf(command) + " by POST");
       }
+      if (command != Command.STATUS && isRelayed(req)) {
+        throw new SolrException(
+            ErrorCode.FORBIDDEN,
+            "Send command=%s to this handler itself, not through a search"
+                .formatted(Setting.nameOf(command)));
+      }
       if (sent.getBool(ShardParams.IS_SHARD, false)) {
         rsp.add(Leaders.SECTION, answer(req.getCore(), sent));
       } else {
@@ -84,6 +92,16 @@ public final class ReindexHandler extends RequestHandlerBase {
     } catch (SettingException e) {
       throw new SolrException(ErrorCode.BAD_REQUEST, e.getMessage(), e);
     }
+  }
+
+  /**
+   * A search passes any parameters to any handler. When one replica refuses them, Solr tries the
+   * next in the node's own name, which no permission binds. {@link Leaders} never asks like that.
+   */
+  private static boolean isRelayed(SolrQueryRequest req) {
+    Principal user = req.getUserPrincipal();
+    return req.getOriginalParams().get(ShardParams.SHARDS_PURPOSE) != null
+        || (user != null && user.getName().equals(PKIAuthenticationPlugin.NODE_IS_USER));
   }
 
   private static Command command(SolrParams params) {

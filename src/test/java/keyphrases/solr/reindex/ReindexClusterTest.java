@@ -320,6 +320,14 @@ class ReindexClusterTest {
           assertThrows(SolrRequestException.class, () -> reader.post(PATH, "command", command))
               .status());
     }
+    long lastJob = reader.get(PATH).path("job").asLong();
+    for (String command : List.of("start", "cancel", "details")) {
+      String[] relayed = {"q", "*:*", "shards.qt", PATH, "command", command, "job", "1"};
+      assertEquals(
+          403,
+          assertThrows(SolrRequestException.class, () -> reader.get("/select", relayed)).status());
+    }
+    assertEquals(lastJob, reader.get(PATH).path("job").asLong());
     Cli.run("reindex", news.url()).failedWith("401");
     Cli.run("", login("writer"), "reindex", news.url()).succeeded().printed("50 rewritten");
 
