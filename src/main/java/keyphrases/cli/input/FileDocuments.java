@@ -78,6 +78,8 @@ public final class FileDocuments implements Documents {
         spool(input, pipe, formatOf(path));
       }
     } else if (formatOf(path) == null) {
+      // Opening refuses a PDF or the like, for which the advice below would be wrong.
+      FileText.open(input, path, encoding).close();
       throw new InputException(
           input, "expected " + InputFormat.EXTENSIONS + ". Name its format with --input-format");
     } else {

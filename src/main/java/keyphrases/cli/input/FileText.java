@@ -3,7 +3,6 @@ package keyphrases.cli.input;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.channels.Channels;
@@ -14,7 +13,9 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.zip.GZIPInputStream;
+import keyphrases.analysis.BinaryFormats;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -39,9 +40,12 @@ final class FileText extends Reader {
     this.name = name;
     channel = Files.newByteChannel(file);
     try {
+      BufferedInputStream content =
+          unzipped(new BufferedInputStream(Channels.newInputStream(channel)));
+      refuseBinary(name, content);
       BOMInputStream bytes =
           BOMInputStream.builder()
-              .setInputStream(unzipped(new BufferedInputStream(Channels.newInputStream(channel))))
+              .setInputStream(content)
               .setByteOrderMarks(
                   ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
               .get();
@@ -49,7 +53,7 @@ final class FileText extends Reader {
       CharsetDecoder decoder = charset.newDecoder().replaceWith(UNDECODABLE);
       decoder.onMalformedInput(onError).onUnmappableCharacter(onError);
       reader = new BufferedReader(new InputStreamReader(bytes, decoder), HEAD_LENGTH);
-    } catch (IOException e) {
+    } catch (IOException | InputException e) {
       channel.close();
       throw e;
     }
@@ -60,11 +64,25 @@ final class FileText extends Reader {
     return new FileText(name, file, encoding, CodingErrorAction.REPORT);
   }
 
-  private static InputStream unzipped(BufferedInputStream bytes) throws IOException {
+  private static BufferedInputStream unzipped(BufferedInputStream bytes) throws IOException {
     bytes.mark(2);
     int magic = bytes.read() | bytes.read() << 8;
     bytes.reset();
-    return magic == GZIPInputStream.GZIP_MAGIC ? new GZIPInputStream(bytes, 1 << 16) : bytes;
+    return magic == GZIPInputStream.GZIP_MAGIC
+        ? new BufferedInputStream(new GZIPInputStream(bytes, 1 << 16))
+        : bytes;
+  }
+
+  private static void refuseBinary(String name, BufferedInputStream bytes) throws IOException {
+    bytes.mark(BinaryFormats.START_LENGTH);
+    Optional<String> format = BinaryFormats.nameOf(bytes.readNBytes(BinaryFormats.START_LENGTH));
+    bytes.reset();
+    if (format.isPresent()) {
+      throw new InputException(
+          name,
+          "this is %s, not text. Get its text with Apache Tika, or index it through Solr's extraction handler, /update/extract"
+              .formatted(format.get()));
+    }
   }
 
   /** Reads the file again to find the line: a decoder runs ahead of whatever parses its output. */

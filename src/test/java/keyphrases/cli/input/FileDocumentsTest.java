@@ -35,6 +35,7 @@ class FileDocumentsTest {
   private static final String ONE = "{\"id\":\"1\",\"title\":\"Café\",\"text\":\"Wind, and sun.\"}";
   private static final String TWO = "{\"id\":\"2\",\"text\":\"Tides\"}";
   private static final String CSV = "id,title,text\n1,Café,\"Wind, and sun.\"\n2,,Tides\n";
+  private static final String PDF = "%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n";
 
   @TempDir Path folder;
   private final List<String> warnings = new ArrayList<>();
@@ -121,7 +122,10 @@ class FileDocumentsTest {
         arguments("a.csv", CSV + "3,\"x\ny\",z\n4,Sun,Hot, dry\n", "line 6: the row has 4 cells"),
         arguments("a.csv", "Archive\n" + CSV + "3,Sun\n", "line 5: the row has 2 cells"),
         arguments("a.csv", CSV + "3,Sun,\"Hot\n4,a,b\n", "line 4: a quoted cell does not end"),
-        arguments("a.pdf", "%PDF", "--input-format"));
+        arguments("a.md", "Tides", "--input-format"),
+        arguments("a.pdf", PDF, "a.pdf: this is a PDF file, not text. Get its text with Apache"),
+        arguments("a.txt", PDF, "a.txt: this is a PDF file"),
+        arguments("-", "{\\rtf1 Tides}", "stdin: this is an RTF file"));
   }
 
   @ParameterizedTest(name = "{2}")
