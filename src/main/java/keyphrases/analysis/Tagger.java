@@ -14,9 +14,9 @@ import opennlp.tools.ml.model.BinaryFileDataReader;
 import opennlp.tools.ml.model.GenericModelReader;
 
 /**
- * Evaluates one of OpenNLP's official part-of-speech models from tables. Each feature of those
- * models depends on one word or on the last two tags, so a word's own weights are summed once and
- * kept with the word. Thread-safe.
+ * Evaluates an OpenNLP part-of-speech model from tables. Each of OpenNLP's default features depends
+ * on one word or on the last two tags, so a word's own weights are summed once and kept with the
+ * word. Thread-safe.
  */
 final class Tagger {
   private final TaggerTables tables;

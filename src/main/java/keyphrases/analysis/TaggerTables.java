@@ -18,8 +18,8 @@ import opennlp.tools.util.featuregen.FeatureGeneratorUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The weights of an official OpenNLP part-of-speech model, as rows of {@link Lanes} for {@link
- * Tagger}: one lane for each outcome, from the commonest. Immutable.
+ * The weights of an OpenNLP part-of-speech model, as rows of {@link Lanes} for {@link Tagger}: one
+ * lane for each outcome, from the commonest. Immutable.
  */
 final class TaggerTables {
   /** These outcomes are tried for every word, and the others only where they are plausible. */
@@ -37,7 +37,7 @@ final class TaggerTables {
   /** The places in which a word is context, in their order in {@link #contexts}. */
   private static final List<String> PLACES = List.of("p1w=", "p2w=", "n1w=", "n2w=");
 
-  /** No context lifts a tag that trails a word's likeliest one by this much. */
+  /** In a maxent model, no context lifts a tag that trails a word's likeliest one by this much. */
   private static final float HOPELESS = 16;
 
   /** Context says little of the rare outcomes. */
@@ -66,6 +66,9 @@ final class TaggerTables {
   private final int[] renumbered;
   private final int rowLength;
 
+  private final float hopeless;
+  private final float hopelessIfRare;
+
   /** As large as it can be while no sum overflows its lane. */
   private final float scale;
 
@@ -76,11 +79,9 @@ final class TaggerTables {
 
   private record Neighbour(int context, int place, Context weights) {}
 
-  @SuppressWarnings("unchecked")
   TaggerTables(AbstractModel model, String name) {
-    Object[] parts = model.getDataStructures();
-    weights = (Map<String, Context>) parts[1];
-    String[] names = (String[]) parts[2];
+    weights = TaggerWeights.of(model);
+    String[] names = (String[]) model.getDataStructures()[2];
     int n = names.length;
     if (n > Byte.MAX_VALUE) {
       throw new SettingException(name + " has more than " + Byte.MAX_VALUE + " tags");
@@ -103,7 +104,11 @@ final class TaggerTables {
     // No lane of a sum may be negative, so the transitions are raised by all that context can take.
     // The 1 covers rounding.
     float raise = 1 + (float) Arrays.stream(largest).sum();
-    scale = Lanes.MAX / (HOPELESS + 2 * raise);
+    // Other trainers' weights have no known scale, so only a tag that cannot win is dropped.
+    boolean maxent = model.getModelType() == AbstractModel.ModelType.Maxent;
+    hopeless = maxent ? HOPELESS : 2 * raise;
+    hopelessIfRare = maxent ? HOPELESS_IF_RARE : hopeless;
+    scale = Lanes.MAX / (hopeless + 2 * raise);
     transitions = transitions(Math.round(raise * scale));
     contexts = new long[(1 + contextOfWord.size()) * PLACES.size() * rowLength];
     for (Neighbour neighbour : neighbours) {
@@ -139,7 +144,7 @@ final class TaggerTables {
       }
     } else if (!CONTEXT_KINDS.contains(kind)
         && !OWN_KINDS.contains(kind)
-        && !feature.equals("def")) {
+        && !feature.equals(TaggerWeights.BIAS)) {
       throw new SettingException(
           model + " has the feature '" + feature + "', which OpenNLP's official models lack");
     }
@@ -215,10 +220,10 @@ final class TaggerTables {
     long[] description = new long[COMMON_LONGS + 1];
     description[COMMON_LONGS] = context == null ? 0 : context;
     for (int o = 0; o < scores.length; o++) {
-      int score = Math.max(0, (int) ((scores[o] - best + HOPELESS) * scale + 0.5f));
+      int score = Math.max(0, (int) ((scores[o] - best + hopeless) * scale + 0.5f));
       if (o < COMMON_OUTCOMES) {
         description[o / Lanes.PER_LONG] += Lanes.put(score, o % Lanes.PER_LONG);
-      } else if (scores[o] > best - HOPELESS_IF_RARE) {
+      } else if (scores[o] > best - hopelessIfRare) {
         description = Arrays.copyOf(description, description.length + 1);
         description[description.length - 1] = (long) score << OUTCOME_BITS | o;
       }
@@ -228,7 +233,7 @@ final class TaggerTables {
 
   private float[] sumForClass(String wordClass) {
     float[] scores = new float[outcomes.length];
-    add(weights.get("def"), scores);
+    add(weights.get(TaggerWeights.BIAS), scores);
     add(weights.get("wc=" + wordClass), scores);
     return scores;
   }

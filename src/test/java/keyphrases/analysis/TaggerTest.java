@@ -9,10 +9,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import keyphrases.solr.SampleArchive;
+import opennlp.tools.ml.model.MaxentModel;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.postag.POSSample;
 import opennlp.tools.postag.POSTagFormat;
@@ -23,9 +25,12 @@ import opennlp.tools.util.TrainingParameters;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The official models give the same tags from our tables as from OpenNLP's own code. */
+/** Models give the same tags from our tables as from OpenNLP's own code. */
 class TaggerTest {
+  private static final Language ENGLISH = Language.load("en", Resources.ofFileSystem());
+
   @ParameterizedTest
   @CsvSource({"en, 5000, 0.001", "de, 150, 0.01", "fr, 150, 0.01"})
   void agreesWithOpenNlp(String code, int leastTokens, double mostErrors) throws IOException {
@@ -60,27 +65,69 @@ class TaggerTest {
   void agreesWithAModelOfFewTags() throws IOException {
     String[] tokens = {"the", "ferry", "sails", "the", "crew", "sleeps"};
     String[] tags = {"DET", "NOUN", "VERB", "DET", "NOUN", "VERB"};
+    POSModel model = train("MAXENT", 1000, List.of(new POSSample(tokens, tags)));
+    assertEquals(List.of(tags), tags(tagger(model), tokens));
+  }
+
+  /** Each learns the official model's tags of some sentences, and is tried on the others. */
+  @ParameterizedTest
+  @ValueSource(strings = {"MAXENT", "MAXENT_QN", "PERCEPTRON", "NAIVEBAYES"})
+  void agreesWithAModelOfAnyTrainer(String algorithm) throws IOException {
+    Tagger official = PartOfSpeechFilter.taggerOf(ENGLISH);
+    List<POSSample> samples = new ArrayList<>();
+    for (String sentence : String.join(" ", texts("en")).split("(?<=[.?] )", -1)) {
+      String[] tokens = ENGLISH.words(sentence).stream().map(Word::text).toArray(String[]::new);
+      samples.add(new POSSample(tokens, tags(official, tokens).toArray(String[]::new)));
+    }
+    POSModel model = train(algorithm, 20, samples.subList(0, 150));
+    Tagger tagger = tagger(model);
+    int tokens = 0;
+    int differences = 0;
+    for (POSSample sample : samples.subList(150, samples.size())) {
+      List<String> found = tags(tagger, sample.getSentence());
+      for (int i = 0; i < found.size(); i++) {
+        tokens++;
+        differences += found.get(i).equals(bestAfter(model, sample, found.subList(0, i))) ? 0 : 1;
+      }
+    }
+    assertTrue(tokens > 1000, tokens + " tokens");
+    assertTrue(differences <= tokens * 0.002, differences + " of " + tokens + " tags differ");
+  }
+
+  /** OpenNLP's own choice for the next token, without its beam search. */
+  private static String bestAfter(POSModel model, POSSample sample, List<String> before) {
+    MaxentModel classifier = model.getArtifact("pos.model");
+    String[] features =
+        model
+            .getFactory()
+            .getPOSContextGenerator()
+            .getContext(before.size(), sample.getSentence(), before.toArray(String[]::new), null);
+    return classifier.getBestOutcome(classifier.eval(features));
+  }
+
+  private static POSModel train(String algorithm, int iterations, List<POSSample> samples)
+      throws IOException {
     TrainingParameters parameters = TrainingParameters.defaultParams();
+    parameters.put(TrainingParameters.ALGORITHM_PARAM, algorithm);
     parameters.put(TrainingParameters.CUTOFF_PARAM, 1);
-    parameters.put(TrainingParameters.ITERATIONS_PARAM, 1000);
-    POSModel model =
-        POSTaggerME.train(
-            "en",
-            ObjectStreamUtils.createObjectStream(new POSSample(tokens, tags)),
-            parameters,
-            new POSTaggerFactory());
+    parameters.put(TrainingParameters.ITERATIONS_PARAM, iterations);
+    return POSTaggerME.train(
+        "en", ObjectStreamUtils.createObjectStream(samples), parameters, new POSTaggerFactory());
+  }
+
+  private static Tagger tagger(POSModel model) throws IOException {
     ByteArrayOutputStream archive = new ByteArrayOutputStream();
     model.serialize(archive);
-    Language english = Language.load("en", Resources.ofFileSystem());
-    Tagger tagger = Tagger.read(new Resource("few.bin", archive.toByteArray()), english.tagNames());
+    return Tagger.read(new Resource("own.bin", archive.toByteArray()), ENGLISH.tagNames());
+  }
+
+  private static List<String> tags(Tagger tagger, String[] tokens) {
     // Not the cached words, which hold the English tagger's scores.
     Word[] words =
-        Arrays.stream(tokens).map(token -> new Word(english, token, false, 0)).toArray(Word[]::new);
+        Arrays.stream(tokens).map(token -> new Word(ENGLISH, token, false, 0)).toArray(Word[]::new);
     byte[] outcomes = new byte[words.length];
     tagger.tag(words, 0, words.length, outcomes);
-    assertEquals(
-        List.of(tags),
-        IntStream.range(0, words.length).mapToObj(i -> tagger.name(outcomes[i])).toList());
+    return IntStream.range(0, words.length).mapToObj(i -> tagger.name(outcomes[i])).toList();
   }
 
   private static List<String> texts(String code) throws IOException {
