@@ -36,17 +36,22 @@ public final class SentenceEmbedder implements Embedder {
   private final int dimensions;
   private final String fingerprint;
 
-  private SentenceEmbedder(
-      String name, byte[] tokenizer, byte[] model, boolean poolsFirstToken, int pieceLength) {
+  private SentenceEmbedder(String name, byte[] tokenizer, byte[] model, Folder config)
+      throws IOException {
     this.name = name;
-    this.tokenizer = ModelConfig.tokenizer(tokenizer);
+    boolean lowerCase = ModelConfig.lowersCase(config);
+    this.tokenizer = ModelConfig.tokenizer(tokenizer, lowerCase);
+    poolsFirstToken = ModelConfig.poolsFirstToken(config);
+    pieceLength =
+        ModelConfig.pieceLength(config, this.tokenizer.marks()).orElse(DEFAULT_PIECE_LENGTH);
     this.model = startRuntime(model);
-    this.poolsFirstToken = poolsFirstToken;
-    this.pieceLength = pieceLength;
     CRC32C checksum = new CRC32C();
     checksum.update(tokenizer);
     checksum.update(model);
-    fingerprint = "%x-%b-%x".formatted(checksum.getValue(), poolsFirstToken, pieceLength);
+    fingerprint =
+        "%x-%b-%x%s"
+            .formatted(
+                checksum.getValue(), poolsFirstToken, pieceLength, lowerCase ? "-lower" : "");
     dimensions = encode(new int[0], 0, 0).length;
   }
 
@@ -63,13 +68,16 @@ public final class SentenceEmbedder implements Embedder {
   public static synchronized SentenceEmbedder bundled() {
     if (bundled == null) {
       requireInstalled();
-      bundled =
-          new SentenceEmbedder(
-              "all-MiniLM-L6-v2",
-              resource(BUNDLED_TOKENIZER),
-              resource(BUNDLED_MODEL),
-              false,
-              DEFAULT_PIECE_LENGTH);
+      try {
+        bundled =
+            new SentenceEmbedder(
+                "all-MiniLM-L6-v2",
+                resource(BUNDLED_TOKENIZER),
+                resource(BUNDLED_MODEL),
+                file -> null);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
     return bundled;
   }
@@ -91,15 +99,7 @@ public final class SentenceEmbedder implements Embedder {
       throw new IllegalArgumentException(
           "found no " + (tokenizer == null ? ModelConfig.TOKENIZER : "model.onnx"));
     }
-    byte[] pooling = folder.read(ModelConfig.POOLING);
-    byte[] limits = folder.read(ModelConfig.LIMITS);
-    var embedder =
-        new SentenceEmbedder(
-            name,
-            tokenizer,
-            model,
-            pooling != null && ModelConfig.poolsFirstToken(pooling),
-            limits == null ? DEFAULT_PIECE_LENGTH : ModelConfig.sequenceLength(limits) - 2);
+    var embedder = new SentenceEmbedder(name, tokenizer, model, folder);
     // A model that does not fit its other files fails here, and not at some later document.
     int[] hardest = new int[embedder.pieceLength];
     Arrays.fill(hardest, embedder.tokenizer.highestId());
@@ -130,11 +130,9 @@ public final class SentenceEmbedder implements Embedder {
     }
   }
 
-  private static byte[] resource(String name) {
+  private static byte[] resource(String name) throws IOException {
     try (InputStream in = SentenceEmbedder.class.getResourceAsStream(name)) {
       return Objects.requireNonNull(in, name).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -152,7 +150,7 @@ public final class SentenceEmbedder implements Embedder {
   }
 
   private float[] encode(int[] ids, int from, int to) {
-    float[][] tokens = model.encode(tokenizer.sequence(ids, from, to));
+    float[][] tokens = model.encode(tokenizer.marks().around(ids, from, to));
     for (int i = 1; !poolsFirstToken && i < tokens.length; i++) {
       Vectors.add(tokens[i], 1, tokens[0]);
     }

@@ -14,9 +14,6 @@ import java.util.Map;
  * spells a special token, such as {@code [SEP]}, stays text.
  */
 final class WordPieceTokenizer {
-  private static final String CONTINUATION = "##";
-  private static final int MAX_WORD_LENGTH = 100;
-
   /** The first and last code point of each block whose characters BERT takes as words. */
   private static final int[][] IDEOGRAPHS = {
     {0x3400, 0x4DBF},
@@ -28,32 +25,38 @@ final class WordPieceTokenizer {
     {0x2F800, 0x2FA1F}
   };
 
-  private final Map<String, Integer> vocabulary;
-  private final boolean lowerCase;
-  private final boolean stripAccents;
-  private final int unknown;
-  private final int opening;
-  private final int closing;
+  /**
+   * How a text is prepared.
+   *
+   * @param splitsIdeographs whether each Chinese character is a word
+   */
+  record Normalization(boolean lowerCase, boolean stripAccents, boolean splitsIdeographs) {}
 
-  WordPieceTokenizer(Map<String, Integer> vocabulary, boolean lowerCase, boolean stripAccents) {
+  /**
+   * The pieces that words are covered with.
+   *
+   * @param continuation what a piece starts with, unless it is a word's first
+   * @param unknown the id of a word that cannot be covered, or is longer than {@code maxWordLength}
+   */
+  record Vocabulary(
+      Map<String, Integer> ids, String continuation, int unknown, int maxWordLength) {}
+
+  private final Vocabulary vocabulary;
+  private final Normalization normalization;
+  private final TokenMarks marks;
+
+  WordPieceTokenizer(Vocabulary vocabulary, Normalization normalization, TokenMarks marks) {
     this.vocabulary = vocabulary;
-    this.lowerCase = lowerCase;
-    this.stripAccents = stripAccents;
-    unknown = special(vocabulary, "[UNK]");
-    opening = special(vocabulary, "[CLS]");
-    closing = special(vocabulary, "[SEP]");
+    this.normalization = normalization;
+    this.marks = marks;
   }
 
-  private static int special(Map<String, Integer> vocabulary, String token) {
-    Integer id = vocabulary.get(token);
-    if (id == null) {
-      throw new IllegalArgumentException("the vocabulary lacks " + token);
-    }
-    return id;
+  TokenMarks marks() {
+    return marks;
   }
 
   int highestId() {
-    return Collections.max(vocabulary.values());
+    return Collections.max(vocabulary.ids.values());
   }
 
   /** The ids of the text's first {@code maxTokens} tokens. The rest of the text is not read. */
@@ -74,40 +77,29 @@ final class WordPieceTokenizer {
     return ids.toArray();
   }
 
-  /** What the model reads for {@code ids[from, to)}: those between its two marks. */
-  long[] sequence(int[] ids, int from, int to) {
-    long[] sequence = new long[to - from + 2];
-    sequence[0] = opening;
-    for (int i = from; i < to; i++) {
-      sequence[i - from + 1] = ids[i];
-    }
-    sequence[sequence.length - 1] = closing;
-    return sequence;
-  }
-
   /** One character at a time, since normalising a long run of marks takes quadratic time. */
   private String normalize(int c) {
     String text = Character.toString(c);
-    if (stripAccents && c > 0x7F) {
+    if (normalization.stripAccents && c > 0x7F) {
       text = Normalizer.normalize(text, Normalizer.Form.NFD);
     }
-    return lowerCase ? text.toLowerCase(Locale.ROOT) : text;
+    return normalization.lowerCase ? text.toLowerCase(Locale.ROOT) : text;
   }
 
   private void append(int c, StringBuilder word, IntArrayList ids) {
-    if (isPunctuation(c) || isIdeograph(c)) {
+    if (isPunctuation(c) || (normalization.splitsIdeographs && isIdeograph(c))) {
       endWord(word, ids);
       endWord(word.appendCodePoint(c), ids);
-    } else if (!stripAccents || Character.getType(c) != Character.NON_SPACING_MARK) {
+    } else if (!normalization.stripAccents || Character.getType(c) != Character.NON_SPACING_MARK) {
       word.appendCodePoint(c);
     }
   }
 
   private void endWord(StringBuilder word, IntArrayList ids) {
     int before = ids.size();
-    if (word.codePointCount(0, word.length()) > MAX_WORD_LENGTH || !cover(word, ids)) {
+    if (word.codePointCount(0, word.length()) > vocabulary.maxWordLength || !cover(word, ids)) {
       ids.resize(before);
-      ids.add(unknown);
+      ids.add(vocabulary.unknown);
     }
     word.setLength(0);
   }
@@ -117,7 +109,8 @@ final class WordPieceTokenizer {
     int start = 0;
     int end = word.length();
     while (start < end) {
-      Integer id = vocabulary.get((start == 0 ? "" : CONTINUATION) + word.substring(start, end));
+      String prefix = start == 0 ? "" : vocabulary.continuation;
+      Integer id = vocabulary.ids.get(prefix + word.substring(start, end));
       if (id == null) {
         end--;
       } else {

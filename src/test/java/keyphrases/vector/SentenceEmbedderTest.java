@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class SentenceEmbedderTest {
   private static final byte[] MODEL = ModelFiles.model();
+  private static final String POOLING = "1_Pooling/config.json";
   private static final String SMALL_TOKENIZER =
       """
       {"normalizer": {"type": "BertNormalizer", "lowercase": true, "strip_accents": null},
@@ -108,6 +109,41 @@ class SentenceEmbedderTest {
   }
 
   @Test
+  void readsAFolderOfSentenceTransformers6() throws IOException {
+    Map<String, String> files = new HashMap<>();
+    files.put(POOLING, "{\"embedding_dimension\": 384, \"pooling_mode\": \"mean\"}");
+    files.put("sentence_bert_config.json", "{\"transformer_task\": \"feature-extraction\"}");
+    files.put("tokenizer_config.json", "{\"model_max_length\": 1000000000000000019884624838656}");
+    assertArrayEquals(embed("tower falls"), usersModel(files).embed("tower falls", 9));
+
+    files.put("config.json", "{\"max_position_embeddings\": 512}");
+    assertTrue(usersModel(files).fingerprint().endsWith("-false-" + Integer.toHexString(510)));
+
+    files.put("tokenizer_config.json", "{\"model_max_length\": 3}");
+    files.put(POOLING, "{\"pooling_mode\": \"cls\"}");
+    Embedder older =
+        usersModel(
+            Map.of(
+                POOLING,
+                "{\"pooling_mode_cls_token\": true}",
+                "sentence_bert_config.json",
+                "{\"max_seq_length\": 3}"));
+    assertArrayEquals(older.embed("tower falls", 9), usersModel(files).embed("tower falls", 9));
+  }
+
+  @Test
+  void aCasedTokenizerMayBeToldToLowerTheCase() throws IOException {
+    Embedder lowering =
+        usersModel(
+            Map.of(
+                "tokenizer.json",
+                SMALL_TOKENIZER.replace("true", "false"),
+                "sentence_bert_config.json",
+                "{\"do_lower_case\": true}"));
+    assertArrayEquals(embed("tower"), lowering.embed("Tower", 9));
+  }
+
+  @Test
   void refusesWhatItWouldMisread() {
     assertRefused("is Unigram", "tokenizer.json", SMALL_TOKENIZER.replace("WordPiece", "Unigram"));
     assertRefused("lacks [CLS]", "tokenizer.json", SMALL_TOKENIZER.replace("[CLS]", "<s>"));
@@ -115,7 +151,13 @@ class SentenceEmbedderTest {
     assertRefused("tokenizer.json is no JSON object", "tokenizer.json", "[UNK]\n[CLS]");
     assertRefused("nested too deeply", "tokenizer.json", "{\"a\":".repeat(200_000));
     assertRefused("the mean or", "1_Pooling/config.json", "{\"pooling_mode_max_tokens\": true}");
-    assertRefused("from 3 to", "sentence_bert_config.json", "{}");
+    assertRefused("from 3 to", "sentence_bert_config.json", "{\"max_seq_length\": 2}");
+    assertRefused("not lasttoken", POOLING, "{\"pooling_mode\": \"lasttoken\"}");
+    assertRefused("not mean and cls", POOLING, "{\"pooling_mode\": [\"mean\", \"cls\"]}");
+    assertRefused(
+        "the mean or",
+        POOLING,
+        "{\"pooling_mode_mean_tokens\": true, \"pooling_mode_max_tokens\": true}");
     assertRefused("512", "sentence_bert_config.json", "{\"max_seq_length\": 600}");
     assertRefused("protobuf", "model.onnx", "version https://git-lfs.github.com/spec/v1");
     var e =
@@ -130,7 +172,7 @@ class SentenceEmbedderTest {
     for (int i = 0; i < 3000; i++) {
       byte[] damaged = Damage.of(SMALL_TOKENIZER, "{}[]\":,-.e0\\ué", random).getBytes(UTF_8);
       try {
-        assertTrue(ModelConfig.tokenizer(damaged).tokenize("tower falls", 9).length >= 2);
+        assertTrue(ModelConfig.tokenizer(damaged, false).tokenize("tower falls", 9).length >= 2);
       } catch (IllegalArgumentException e) {
         assertTrue(e.getMessage().matches("(?s).*(tokenizer.json|vocabulary).*"), e.toString());
         refused++;

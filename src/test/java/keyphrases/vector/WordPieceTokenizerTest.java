@@ -1,19 +1,24 @@
 package keyphrases.vector;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Random;
 import org.apache.lucene.tests.util.TestUtil;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The expected ids are those of Hugging Face's {@code tokenizers} 0.23.2 with the same file. */
 class WordPieceTokenizerTest {
   private static final int UNKNOWN = 100;
-  private static final WordPieceTokenizer TOKENIZER = ModelConfig.tokenizer(ModelFiles.tokenizer());
+  private static final WordPieceTokenizer TOKENIZER =
+      ModelConfig.tokenizer(ModelFiles.tokenizer(), false);
 
   private static void assertIds(String text, int... expected) {
     assertArrayEquals(expected, TOKENIZER.tokenize(text, 1000), text);
@@ -67,9 +72,62 @@ class WordPieceTokenizerTest {
 
   @Test
   void aCasedModelKeepsCaseAndAccents() {
-    var vocabulary = Map.of("[UNK]", 0, "[CLS]", 1, "[SEP]", 2, "Café", 3, "cafe", 4);
-    var cased = new WordPieceTokenizer(vocabulary, false, false);
-    assertArrayEquals(new int[] {3, 4, 0}, cased.tokenize("Café cafe café", 9));
+    assertArrayEquals(new int[] {6, 7, 3}, cased("null").tokenize("Café cafe café", 9));
+  }
+
+  @Test
+  void theFileSaysHowWordsAreCovered() {
+    assertArrayEquals(new int[] {7, 8, 9, 3}, cased("null").tokenize("cafes 東京 cafess", 9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'type': 'RobertaProcessing', 'sep': ['</s>', 2], 'cls': ['<s>', 0]}",
+        "{'type': 'BertProcessing', 'sep': ['</s>', 2], 'cls': ['<s>', 0]}",
+        """
+        {'type': 'Sequence', 'processors': [
+          {'type': 'BertProcessing', 'sep': ['</s>', 2], 'cls': ['<s>', 0]}]}
+        """,
+        """
+        {'type': 'TemplateProcessing',
+         'single': [{'SpecialToken': {'id': '<s>'}}, {'Sequence': {'id': 'A'}},
+                    {'SpecialToken': {'id': '</s>'}}],
+         'special_tokens': {'<s>': {'ids': [0]}, '</s>': {'ids': [2]}}}
+        """
+      })
+  void theMarksAreThoseOfThePostProcessor(String processor) {
+    assertArrayEquals(new long[] {0, 7, 2}, cased(processor).marks().around(new int[] {7}, 0, 1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'type': 'ByteLevel'}",
+        "{'type': 'BertProcessing', 'sep': ['</s>', 2], 'cls': ['<s>']}",
+        "{'type': 'Sequence', 'processors': []}",
+        "{'type': 'TemplateProcessing', 'single': [{'SpecialToken': {'id': '<s>'}}]}",
+        "{'type': 'TemplateProcessing', 'single': ['$A']}"
+      })
+  void anUnusablePostProcessorIsRefused(String processor) {
+    var e = assertThrows(IllegalArgumentException.class, () -> cased(processor));
+    assertTrue(e.getMessage().startsWith("the post_processor in tokenizer.json"), e.getMessage());
+  }
+
+  /** Like MPNet's, the vocabulary holds BERT's marks beside its own. */
+  private static WordPieceTokenizer cased(String postProcessor) {
+    String json =
+        """
+        {'normalizer': {'type': 'BertNormalizer', 'lowercase': false, 'handle_chinese_chars': false},
+         'pre_tokenizer': {'type': 'BertPreTokenizer'},
+         'post_processor': %s,
+         'model': {'type': 'WordPiece', 'unk_token': '<unk>', 'continuing_subword_prefix': '@@',
+                   'max_input_chars_per_word': 5,
+                   'vocab': {'<s>': 0, '[UNK]': 1, '</s>': 2, '<unk>': 3, '[CLS]': 4, '[SEP]': 5,
+                             'Café': 6, 'cafe': 7, '@@s': 8, '東京': 9}}}
+        """
+            .formatted(postProcessor);
+    return ModelConfig.tokenizer(json.replace('\'', '"').getBytes(UTF_8), false);
   }
 
   @Test
