@@ -1,15 +1,17 @@
 package keyphrases.cli;
 
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import keyphrases.analysis.Passage;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.input.Temporary;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.rank.learned.Model;
 import keyphrases.settings.ModelSettings;
@@ -50,14 +52,11 @@ final class CrossValidation {
 
   /** Goes through a file, so that what is scored is what users would load. */
   static KeyphraseExtractor using(Model model, KeyphraseExtractor extractor) throws IOException {
-    Path file = Files.createTempFile("keyphrases", ".model");
-    try {
-      try (Writer out = Files.newBufferedWriter(file)) {
+    try (Temporary file = Temporary.create(() -> Files.createTempFile("keyphrases", ".model"))) {
+      try (Writer out = Files.newBufferedWriter(file.path(), WRITE)) {
         model.write(out);
       }
-      return extractor.with(Map.of(ModelSettings.MODEL.name(), file.toString()));
-    } finally {
-      Files.delete(file);
+      return extractor.with(Map.of(ModelSettings.MODEL.name(), file.path().toString()));
     }
   }
 }

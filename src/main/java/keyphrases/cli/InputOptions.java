@@ -84,7 +84,7 @@ final class InputOptions {
   @Option(
       names = "--input-format",
       paramLabel = "FORMAT",
-      description = "txt, jsonl, json or csv. By default a file's extension tells.")
+      description = "txt, jsonl, json or csv. By default a file's extension and content tell.")
   @Nullable InputFormat format;
 
   @Option(

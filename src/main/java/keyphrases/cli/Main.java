@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import keyphrases.cli.input.InputException;
+import keyphrases.cli.input.Temporary;
 import keyphrases.settings.SettingException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -139,12 +141,16 @@ public final class Main {
   private int failed(Exception thrown) {
     Exception e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
     String message = String.valueOf(e == null ? thrown : e.getMessage());
-    if (e instanceof IOException && message.equals("Broken pipe")) {
+    if (Temporary.isExiting()) {
+      return ExitCode.SOFTWARE;
+    } else if (e instanceof IOException && message.equals("Broken pipe")) {
       return BROKEN_PIPE;
     } else if (e instanceof NoSuchFileException) {
       terminal.tell(message + ": no such file or folder");
     } else if (e instanceof InvalidPathException) {
       terminal.tell(message + ". For a name beyond ASCII, set LC_ALL to a UTF-8 locale");
+    } else if (e instanceof FileSystemLoopException) {
+      terminal.tell(message + ": this link leads back to a folder above it");
     } else if (e instanceof AccessDeniedException) {
       terminal.tell(message + ": permission denied");
     } else if (e instanceof IOException

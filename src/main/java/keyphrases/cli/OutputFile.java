@@ -1,6 +1,7 @@
 package keyphrases.cli;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.File;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import keyphrases.cli.input.Temporary;
 import org.apache.lucene.util.IOConsumer;
 
 /** A file that a command writes at its end: whole, or not at all. */
@@ -32,15 +34,13 @@ final class OutputFile {
   }
 
   void write(IOConsumer<Writer> content) throws IOException {
-    Path partial =
+    Path beside =
         path.resolveSibling("." + path.getFileName() + "." + ProcessHandle.current().pid());
-    try {
-      try (Writer out = Files.newBufferedWriter(partial)) {
+    try (Temporary partial = Temporary.create(() -> Files.writeString(beside, ""))) {
+      try (Writer out = Files.newBufferedWriter(partial.path(), WRITE)) {
         content.accept(out);
       }
-      Files.move(partial, path, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
+      Files.move(partial.path(), path, ATOMIC_MOVE);
     }
   }
 }

@@ -23,6 +23,7 @@ import keyphrases.analysis.Lexicon;
 import keyphrases.analysis.Resources;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.FileDocuments;
+import keyphrases.cli.input.TextFile;
 import keyphrases.rank.learned.Keyphraseness;
 import keyphrases.rank.learned.Model;
 import keyphrases.settings.Algorithm;
@@ -83,7 +84,8 @@ final class RebuildCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Recipe recipe = new ObjectMapper().readValue(recipeFile.toFile(), Recipe.class);
+    Recipe recipe =
+        TextFile.parse(recipeFile, UTF_8, text -> new ObjectMapper().readValue(text, Recipe.class));
     if (recipe.lexicon == null || recipe.keyphraseness == null || recipe.models == null) {
       throw new CommandException(recipeFile + " needs the lists lexicon, keyphraseness and models");
     }

@@ -12,6 +12,9 @@ import keyphrases.analysis.Resource;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.IndexFolder;
+import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.input.Temporary;
+import keyphrases.cli.input.TextFile;
 import keyphrases.corpus.TextNeighbours;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
@@ -55,6 +58,7 @@ final class ReferenceCorpus implements Closeable {
   @Nullable String statistics;
 
   private @Nullable IndexFolder index;
+  private @Nullable Temporary textsFolder;
   private @Nullable TextNeighbours texts;
 
   /** Always reads the documents once, so that bad input stops a command before its first result. */
@@ -78,7 +82,8 @@ final class ReferenceCorpus implements Closeable {
     if (!wanted || index != null || texts != null) {
       return opened;
     }
-    TextNeighbours others = new TextNeighbours();
+    textsFolder = Temporary.create(() -> Files.createTempDirectory("keyphrases"));
+    TextNeighbours others = new TextNeighbours(textsFolder.path());
     texts = others;
     documents.forEach(document -> others.add(document.article().passages()));
     return opened.withNeighbours(others.open());
@@ -112,26 +117,30 @@ final class ReferenceCorpus implements Closeable {
   static WordCounts count(
       Documents documents, KeyphraseExtractor extractor, Workers workers, Progress progress)
       throws IOException {
+    WordCounts.Builder total = new WordCounts.Builder();
+    // Which rare words a full builder forgets depends on the order, so they are added in input
+    // order.
+    workers.map(documents, progress, document -> count(document, extractor), total::addAll);
+    return total.build();
+  }
+
+  private static WordCounts.Builder count(InputDocument document, KeyphraseExtractor extractor) {
     WordCounts.Builder counts = new WordCounts.Builder();
-    workers.forEach(
-        documents,
-        progress,
-        document -> {
-          try {
-            extractor.countWords(document.article(), counts);
-          } catch (TextTooLongException e) {
-            // Counts hold without it, and the pass that extracts names it.
-          }
-        });
-    return counts.build();
+    try {
+      extractor.countWords(document.article(), counts);
+    } catch (TextTooLongException e) {
+      // Counts hold without it, and the pass that extracts names it.
+    }
+    return counts;
   }
 
   private static WordCounts read(Path file) throws IOException {
-    return WordCounts.read(new Resource(file.toString(), Files.readAllBytes(file)));
+    return WordCounts.read(
+        new Resource(file.toString(), Files.readAllBytes(TextFile.refuseFolder(file))));
   }
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(index, texts);
+    IOUtils.close(index, texts, textsFolder);
   }
 }

@@ -12,7 +12,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import keyphrases.cli.input.Documents;
@@ -40,19 +39,6 @@ final class Workers {
 
   int threads() {
     return THREADS.parse("--threads", count);
-  }
-
-  /** Runs {@code task} on the workers, and closes {@code progress}. */
-  void forEach(Documents documents, Progress progress, Consumer<InputDocument> task)
-      throws IOException {
-    map(
-        documents,
-        progress,
-        document -> {
-          task.accept(document);
-          return true;
-        },
-        done -> {});
   }
 
   /**

@@ -40,7 +40,12 @@ public final class TextNeighbours implements Closeable {
   private final List<Closeable> readers = new ArrayList<>();
 
   public TextNeighbours() throws IOException {
-    folder = Files.createTempDirectory("keyphrases-neighbours");
+    this(Path.of(System.getProperty("java.io.tmpdir")));
+  }
+
+  /** Keeps its index in a new folder below {@code parent}. */
+  public TextNeighbours(Path parent) throws IOException {
+    folder = Files.createTempDirectory(parent, "keyphrases-neighbours");
     directory = FSDirectory.open(folder);
     // This policy keeps the texts in order, so that ties fall alike in every run.
     IndexWriterConfig config =

@@ -21,7 +21,15 @@ public final class WordCounts implements WordStatistics {
   private static final class Count {
     long documents;
     long tokens;
+
+    Count add(Count other) {
+      documents += other.documents;
+      tokens += other.tokens;
+      return this;
+    }
   }
+
+  private record Tally(long documents, long tokens, Map<String, Count> counts) {}
 
   private final long documents;
   private final long tokens;
@@ -92,7 +100,10 @@ public final class WordCounts implements WordStatistics {
     return new Lookup(documents, tokens, found);
   }
 
-  /** Counts documents. Thread-safe, and bounded: past a million words, it forgets the rarest. */
+  /**
+   * Counts documents. Thread-safe, and bounded: past a million words, it forgets the rarest so far.
+   * From there on, the counts depend on the order of the documents.
+   */
   public static final class Builder {
     private static final int MAX_WORDS = 1_000_000;
 
@@ -103,26 +114,33 @@ public final class WordCounts implements WordStatistics {
     /** Counts one document's tokens. Stop words add only to the total, unless they are markers. */
     public void add(List<Word> document) {
       // Unlike an open-addressed map, this stays quick for words whose hash codes collide.
-      Map<String, Integer> own = new HashMap<>(Math.min(document.size(), 1 << 12));
+      Map<String, Count> own = new HashMap<>(Math.min(document.size(), 1 << 12));
       int length = 0;
       for (Word word : document) {
         if (word.shape().isWord()) {
           length++;
           if (!word.isStop() || word.isMarker()) {
-            own.merge(word.lowerCase(), 1, Integer::sum);
+            Count count = own.computeIfAbsent(word.lowerCase(), key -> new Count());
+            count.documents = 1;
+            count.tokens++;
           }
         }
       }
-      merge(own, length);
+      takeOver(new Tally(length > 0 ? 1 : 0, length, own));
     }
 
-    private synchronized void merge(Map<String, Integer> document, int length) {
-      documents += length > 0 ? 1 : 0;
-      tokens += length;
-      for (Map.Entry<String, Integer> word : document.entrySet()) {
-        Count count = counts.computeIfAbsent(word.getKey(), key -> new Count());
-        count.documents++;
-        count.tokens += word.getValue();
+    /** Moves another builder's counts here, so that threads can count apart and add up in order. */
+    public void addAll(Builder other) {
+      takeOver(other.drain());
+    }
+
+    private synchronized void takeOver(Tally more) {
+      documents += more.documents;
+      tokens += more.tokens;
+      if (counts.isEmpty()) {
+        counts = more.counts;
+      } else {
+        more.counts.forEach((word, count) -> counts.merge(word, count, Count::add));
       }
       if (counts.size() > MAX_WORDS) {
         for (long rare = 1; counts.size() > MAX_WORDS / 2; rare *= 2) {
@@ -133,12 +151,17 @@ public final class WordCounts implements WordStatistics {
     }
 
     /** Hands over what was counted, and starts afresh. */
-    public synchronized WordCounts build() {
-      WordCounts built = new WordCounts(documents, tokens, counts);
+    public WordCounts build() {
+      Tally all = drain();
+      return new WordCounts(all.documents, all.tokens, all.counts);
+    }
+
+    private synchronized Tally drain() {
+      Tally all = new Tally(documents, tokens, counts);
       counts = new HashMap<>();
       documents = 0;
       tokens = 0;
-      return built;
+      return all;
     }
   }
 }

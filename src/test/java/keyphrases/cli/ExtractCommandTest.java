@@ -13,6 +13,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -89,6 +90,30 @@ class ExtractCommandTest {
     assertEquals(
         IntStream.range(0, 600).boxed().toList(),
         many.json().stream().map(result -> result.path("id").asInt()).toList());
+  }
+
+  /** On several threads, the texts around the millionth word overtake the slow one before them. */
+  @Test
+  void pastAMillionWordsTheCountsDoNotDependOnThreads() throws IOException {
+    StringBuilder input = new StringBuilder();
+    for (int i = 0; i < 1_100_000; i += 1000) {
+      input.append(
+          line(
+              i,
+              IntStream.range(i, i + 1000)
+                  .mapToObj(n -> "w" + n)
+                  .collect(Collectors.joining(" "))));
+      input.append(i == 995_000 ? line("slower", "ferry ".repeat(800_000)) : "");
+    }
+    List<String> counts = new ArrayList<>();
+    for (int threads : new int[] {1, 4}) {
+      Path file = folder.resolve("statistics.tsv");
+      Cli.piping(input.toString(), "statistics", "--threads", threads, "--output", file, "-")
+          .succeeded();
+      counts.add(Files.readString(file));
+    }
+    assertEquals(-1, Arrays.mismatch(counts.get(0).toCharArray(), counts.get(1).toCharArray()));
+    assertTrue(counts.get(0).lines().count() < 1_000_000);
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
+import keyphrases.cli.input.TextFile;
 
 /** Credentials and trust, from the environment: arguments would show in the process list. */
 final class Access {
@@ -47,7 +48,7 @@ final class Access {
     if (file.isEmpty()) {
       return Optional.empty();
     }
-    try (InputStream pem = Files.newInputStream(Path.of(file))) {
+    try (InputStream pem = Files.newInputStream(TextFile.refuseFolder(Path.of(file)))) {
       KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
       trusted.load(null, null);
       for (Certificate one : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {

@@ -2,6 +2,7 @@ package keyphrases.cli.input;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -18,8 +19,20 @@ record CsvHeader(int line, CSVFormat format, List<String> columns) {
 
   /** The line that names most of the wanted fields, among them one that holds text. */
   static @Nullable CsvHeader find(String head, FieldNames names) {
-    List<String> lines = head.lines().limit(MAX_LINES_ABOVE + 1).toList();
     CsvHeader best = null;
+    for (CsvHeader header : candidates(head)) {
+      if (header.columns.stream().anyMatch(names::isSource)
+          && (best == null || header.known(names) > best.known(names))) {
+        best = header;
+      }
+    }
+    return best;
+  }
+
+  /** Each of a file's first lines, split at each separator. */
+  static List<CsvHeader> candidates(String head) {
+    List<String> lines = head.lines().limit(MAX_LINES_ABOVE + 1).toList();
+    List<CsvHeader> candidates = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       for (String separator : SEPARATORS) {
         CSVFormat format =
@@ -28,34 +41,44 @@ record CsvHeader(int line, CSVFormat format, List<String> columns) {
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
-        CsvHeader header = new CsvHeader(i + 1, format, cells(lines.get(i), format));
-        if (header.columns.stream().anyMatch(names::isSource)
-            && (best == null || header.known(names) > best.known(names))) {
-          best = header;
+        for (List<String> cells : rows(lines.get(i), format)) {
+          candidates.add(new CsvHeader(i + 1, format, cells));
         }
       }
     }
-    return best;
+    return candidates;
   }
 
-  /** "We handle images, text, and sound." also has a cell named text. */
-  boolean isUnlikeProse(FieldNames names) {
-    return known(names) > 1
-        || (columns.size() > 1
-            && columns.stream().allMatch(name -> name.matches("\\S*(?<![.!?])")));
+  /** The rows of a text, up to the first that cannot be parsed. */
+  static List<List<String>> rows(String text, CSVFormat format) {
+    List<List<String>> rows = new ArrayList<>();
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      parser.forEach(row -> rows.add(row.toList()));
+      return rows;
+    } catch (IOException | UncheckedIOException e) {
+      return rows;
+    }
   }
 
-  private long known(FieldNames names) {
+  String separator() {
+    return format.getDelimiterString();
+  }
+
+  boolean isTabbed() {
+    return separator().equals("\t");
+  }
+
+  /** How many of the wanted fields it names. */
+  long known(FieldNames names) {
     return names.all().stream()
         .filter(name -> columns.stream().anyMatch(column -> FieldNames.same(column, name)))
         .count();
   }
 
-  private static List<String> cells(String line, CSVFormat format) {
-    try (CSVParser parser = CSVParser.parse(line, format)) {
-      return parser.stream().findFirst().map(row -> row.toList()).orElse(List.of());
-    } catch (IOException | UncheckedIOException e) {
-      return List.of(); // Not a row with this separator.
-    }
+  /** Whether a row has a cell for each named column, and nothing beyond the last column. */
+  boolean fits(List<String> cells) {
+    int shared = Math.min(columns.size(), cells.size());
+    return columns.stream().skip(shared).allMatch(String::isEmpty)
+        && cells.stream().skip(shared).allMatch(String::isEmpty);
   }
 }

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 public final class FieldCheck {
   private static final int MAX_FIELDS = 50;
 
+  private static final List<String> OTHER_TITLES = List.of("headline", "heading", "titel", "titre");
+
   private final FieldNames names;
   private final List<String> neverSeen;
 
@@ -20,6 +22,7 @@ public final class FieldCheck {
   private long documents;
   private long withoutText;
   private String firstWithoutText = "";
+  private String unreadTitle = "";
 
   /** A check for one reading, in which each {@code required} field must occur. */
   public FieldCheck(FieldNames names, List<String> required) {
@@ -28,7 +31,9 @@ public final class FieldCheck {
   }
 
   public void add(InputDocument document) {
-    documents++;
+    if (documents++ == 0) {
+      unreadTitle = unreadTitle(document);
+    }
     neverSeen.removeIf(name -> document.field(name) != null);
     if (names.text().stream().anyMatch(name -> document.field(name) != null)) {
       fileHasText = true;
@@ -42,6 +47,19 @@ public final class FieldCheck {
         lengths.merge(field.getKey(), (long) field.getValue().toString().length(), Long::sum);
       }
     }
+  }
+
+  /** A warning if the title seems to stand under another name, or else empty. */
+  private String unreadTitle(InputDocument document) {
+    if (names.title().equals(FieldNames.DEFAULTS.title()) && document.title().isEmpty()) {
+      for (String name : OTHER_TITLES) {
+        if (document.field(name) != null && !names.isSource(name)) {
+          return "%s: the field '%s' is not read. If it is the title, add --title %2$s"
+              .formatted(document.origin(), name);
+        }
+      }
+    }
+    return "";
   }
 
   /** Titles or abstracts alone will do, unless a field that is not read holds more than they do. */
@@ -75,6 +93,9 @@ public final class FieldCheck {
           "%s: no field '%s' (in %d of %d documents)"
               .formatted(
                   firstWithoutText, String.join("' or '", names.text()), withoutText, documents));
+    }
+    if (!unreadTitle.isEmpty()) {
+      warnings.accept(unreadTitle);
     }
   }
 }

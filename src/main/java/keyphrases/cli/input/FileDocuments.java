@@ -1,6 +1,8 @@
 package keyphrases.cli.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +31,7 @@ public final class FileDocuments implements Documents {
   private final Consumer<String> warnings;
   private final List<String> inputs = new ArrayList<>();
   private final List<InputFile> files = new ArrayList<>();
-  private final List<Path> spools = new ArrayList<>();
+  private final List<Temporary> spools = new ArrayList<>();
   private long totalBytes;
   private long count;
   private long expectedCount;
@@ -38,7 +40,7 @@ public final class FileDocuments implements Documents {
   /**
    * No documents, until {@link #add} is called.
    *
-   * @param format of every file, or null to go by each one's extension
+   * @param format of every file, or null to go by each one's extension and content
    */
   public FileDocuments(
       FieldNames names, Charset encoding, @Nullable InputFormat format, Consumer<String> warnings) {
@@ -77,9 +79,8 @@ public final class FileDocuments implements Documents {
       try (InputStream pipe = Files.newInputStream(path)) {
         spool(input, pipe, formatOf(path));
       }
-    } else if (formatOf(path) == null) {
-      // Opening refuses a PDF or the like, for which the advice below would be wrong.
-      FileText.open(input, path, encoding).close();
+    } else if (!isReadable(path)) {
+      refuseForeign(path);
       throw new InputException(
           input, "expected " + InputFormat.EXTENSIONS + ". Name its format with --input-format");
     } else {
@@ -87,8 +88,25 @@ public final class FileDocuments implements Documents {
     }
   }
 
+  private boolean isReadable(Path file) {
+    return format != null || InputFormat.byExtension(file) != null;
+  }
+
+  /** Null where the content must tell. */
   private @Nullable InputFormat formatOf(Path file) {
-    return format == null ? InputFormat.byExtension(file) : format;
+    if (format != null) {
+      return format;
+    }
+    InputFormat named = InputFormat.byExtension(file);
+    return named == InputFormat.TXT ? null : named;
+  }
+
+  /** Says what a PDF or an XML file is, since no option would make it readable. */
+  private static void refuseForeign(Path file) throws IOException {
+    // These formats are told by ASCII alone, and this encoding reads any byte.
+    try (FileText text = FileText.open(file.toString(), file, ISO_8859_1)) {
+      ForeignFormats.refuse(text);
+    }
   }
 
   private void addFile(String name, Path path, @Nullable InputFormat kind) throws IOException {
@@ -99,20 +117,23 @@ public final class FileDocuments implements Documents {
   private void addFolder(Path folder) throws IOException {
     List<Path> found;
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-      found =
-          all.filter(file -> Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
-              .sorted()
-              .toList();
+      found = all.filter(path -> !isHidden(folder.relativize(path))).sorted().toList();
     }
+    int before = files.size();
     List<Path> skipped = new ArrayList<>();
-    for (Path file : found) {
-      if (formatOf(file) == null) {
-        skipped.add(file);
-      } else {
-        addFile(file.toString(), file, formatOf(file));
+    for (Path path : found) {
+      if (Files.isRegularFile(path) && isReadable(path)) {
+        addFile(path.toString(), path, formatOf(path));
+      } else if (Files.isRegularFile(path)) {
+        skipped.add(path);
+      } else if (IndexFolder.isCore(path)) {
+        throw new InputException(path.toString(), "a Solr core's folder must be the only input");
       }
     }
-    if (skipped.size() == found.size()) {
+    if (files.size() == before) {
+      if (!skipped.isEmpty()) {
+        refuseForeign(skipped.get(0));
+      }
       throw new InputException(folder.toString(), "no " + InputFormat.EXTENSIONS + " file in it");
     } else if (!skipped.isEmpty()) {
       warnings.accept(
@@ -132,13 +153,14 @@ public final class FileDocuments implements Documents {
 
   /** A pipe can be read only once. The copy is readable by its owner alone. */
   private void spool(String name, InputStream pipe, @Nullable InputFormat kind) throws IOException {
-    Path spool = Files.createTempFile("keyphrases", ".spool");
-    spool.toFile().deleteOnExit(); // For Ctrl-C.
+    Temporary spool = Temporary.create(() -> Files.createTempFile("keyphrases", ".spool"));
     spools.add(spool);
-    try (OutputStream copy = Files.newOutputStream(spool)) {
+    try (OutputStream copy = Files.newOutputStream(spool.path(), WRITE)) {
       pipe.transferTo(copy);
+    } catch (IOException e) {
+      throw new InputException(name, "cannot copy it to a temporary file: " + e.getMessage(), e);
     }
-    addFile(name, spool, kind);
+    addFile(name, spool.path(), kind);
   }
 
   @Override
@@ -182,6 +204,6 @@ public final class FileDocuments implements Documents {
 
   @Override
   public void close() throws IOException {
-    IOUtils.deleteFilesIfExist(spools);
+    IOUtils.close(spools);
   }
 }

@@ -25,10 +25,12 @@ final class FileText extends Reader {
   /** An unclosed quote must not pull a whole archive into memory. */
   static final int MAX_RECORD_LENGTH = 1 << 26;
 
-  private static final int HEAD_LENGTH = 1 << 14;
+  static final int HEAD_LENGTH = 1 << 14;
+
   private static final String UNDECODABLE = "\uffff";
 
   private final String name;
+  private final Path file;
   private final SeekableByteChannel channel;
   private final Charset charset;
   private final BufferedReader reader;
@@ -38,7 +40,8 @@ final class FileText extends Reader {
   private FileText(String name, Path file, Charset encoding, CodingErrorAction onError)
       throws IOException {
     this.name = name;
-    channel = Files.newByteChannel(file);
+    this.file = file;
+    channel = Files.newByteChannel(TextFile.refuseFolder(file));
     try {
       BufferedInputStream content =
           unzipped(new BufferedInputStream(Channels.newInputStream(channel)));
@@ -62,6 +65,11 @@ final class FileText extends Reader {
   /** A byte-order mark overrules {@code encoding}. */
   static FileText open(String name, Path file, Charset encoding) throws IOException {
     return new FileText(name, file, encoding, CodingErrorAction.REPORT);
+  }
+
+  /** The same file from its start, for a look further ahead than {@link #head}. */
+  FileText reopen() throws IOException {
+    return open(name, file, charset);
   }
 
   private static BufferedInputStream unzipped(BufferedInputStream bytes) throws IOException {

@@ -25,12 +25,11 @@ record InputFile(String name, Path path, @Nullable InputFormat format, Charset e
 
   void read(FieldNames names, Sink sink) throws IOException {
     try (FileText text = FileText.open(name, path, encoding)) {
-      String head = text.head();
-      if (head.chars().filter(c -> c == 0).count() > head.length() / 4) {
+      if (isBinary(text.head())) {
         throw new InputException(
             name, "this is not plain text. If it is UTF-16, say so, as in --encoding UTF-16LE");
       }
-      switch (format == null ? InputFormat.byContent(head, names) : format) {
+      switch (format == null ? InputFormat.byContent(text, names) : format) {
         case TXT -> {
           Map<String, Object> fields = Map.of(names.text().get(0), IOUtils.toString(text));
           sink.accept(new InputDocument(name, name, fields, names), text.bytesRead());
@@ -43,6 +42,12 @@ record InputFile(String name, Path path, @Nullable InputFormat format, Charset e
     } catch (ZipException | EOFException e) {
       throw new InputException(name, "the gzip file is damaged or cut short", e);
     }
+  }
+
+  /** A tenth of random bytes are control characters, and half of UTF-16's. Text has a stray few. */
+  private static boolean isBinary(String head) {
+    long controls = head.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
+    return controls > Math.min(head.length() / 4, 16 + head.length() / 16);
   }
 
   private RecordSink documents(FileText text, FieldNames names, Sink sink) {

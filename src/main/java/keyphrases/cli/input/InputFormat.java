@@ -1,5 +1,6 @@
 package keyphrases.cli.input;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,7 +17,8 @@ public enum InputFormat {
   static final String EXTENSIONS = ".txt, .jsonl, .json, .csv or .tsv";
 
   /** Narrow enough for a text that starts with "[Updated]" to stay a text. */
-  private static final Pattern JSON_START = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
+  private static final Pattern JSON_START =
+      Pattern.compile("\\s*+((\\[\\s*+)?\\{\\s*+(\"|'\\w+':)|\\[\\s*+\"[^\"]*+\",\\s*+\")");
 
   static @Nullable InputFormat byExtension(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
@@ -30,16 +32,17 @@ public enum InputFormat {
     };
   }
 
-  /** For a pipe, which has no name to go by. */
-  static InputFormat byContent(String head, FieldNames names) {
+  /**
+   * For a pipe, which has no name to go by, and for {@code .txt}, under which anything is saved.
+   */
+  static InputFormat byContent(FileText text, FieldNames names) throws IOException {
+    String head = text.head();
     if (JSON_START.matcher(head).lookingAt()) {
       return JSON;
+    } else if (new TableShape(head).isTable(names)) {
+      return CSV;
     }
-    CsvHeader header = CsvHeader.find(head, names);
-    return header != null
-            && header.isUnlikeProse(names)
-            && head.stripTrailing().lines().count() > header.line()
-        ? CSV
-        : TXT;
+    ForeignFormats.refuse(text);
+    return TXT;
   }
 }

@@ -55,12 +55,17 @@ final class JsonRecords {
         records.readRecords();
       }
     } catch (JsonProcessingException e) {
-      // Jackson's advice on its own features is of no use to our users.
-      String cause =
-          e.getOriginalMessage().replaceFirst("(?s)(: enable | \\((for|start|not rec)).*", "");
       int line = (e.getLocation() == null ? parser.currentLocation() : e.getLocation()).getLineNr();
-      throw new InputException(text.at(line), "bad JSON: " + cause, e);
+      throw badJson(text.at(line), e);
     }
+  }
+
+  static InputException badJson(String origin, JsonProcessingException e) {
+    // Jackson's advice on its own features is of no use to our users.
+    String cause =
+        e.getOriginalMessage()
+            .replaceFirst("(?s)(: enable | \\((for|start|not rec|class)).*|, from `.*`", "");
+    return new InputException(origin, "bad JSON: " + cause, e);
   }
 
   private void readRecords() throws IOException {
@@ -109,7 +114,13 @@ final class JsonRecords {
         readRecords();
         wasResponse = true;
       } else {
+        int line = parser.currentTokenLocation().getLineNr();
         Object value = readValue(RESULTS.contains(name));
+        if (name.equals("add") && value instanceof Map<?, ?> add && add.containsKey("doc")) {
+          throw new InputException(
+              text.at(line),
+              "these are Solr's update commands. Give the documents alone, as an array or as JSON Lines");
+        }
         if (value != null) {
           fields.put(name, value);
         }

@@ -1,5 +1,6 @@
 package keyphrases.cli.input;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -15,13 +16,21 @@ public final class TextFile {
   public static <T> T parse(Path file, Charset encoding, IOFunction<BufferedReader, T> parser)
       throws IOException {
     String name = file.toString();
-    if (Files.isDirectory(file)) {
-      throw new InputException(name, "expected a file, not a folder");
-    }
     try (BufferedReader text = new BufferedReader(FileText.open(name, file, encoding))) {
       return parser.apply(text);
     } catch (CharacterCodingException e) {
       throw FileText.undecodable(name, file, encoding, e);
+    } catch (JsonProcessingException e) {
+      String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNr();
+      throw JsonRecords.badJson(name + line, e);
     }
+  }
+
+  /** Gives the path back, unless it is a folder: the system's own error would not name it. */
+  public static Path refuseFolder(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file.toString(), "expected a file, not a folder");
+    }
+    return file;
   }
 }
