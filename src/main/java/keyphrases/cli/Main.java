@@ -138,9 +138,19 @@ public final class Main {
     return ExitCode.USAGE;
   }
 
+  /** A wrapper with a message of its own stays, since that names the file. */
+  private static Throwable unwrapped(Exception e) {
+    Throwable cause = e.getCause();
+    return e instanceof UncheckedIOException
+            && cause != null
+            && cause.toString().equals(e.getMessage())
+        ? cause
+        : e;
+  }
+
   private int failed(Exception thrown) {
-    Exception e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
-    String message = String.valueOf(e == null ? thrown : e.getMessage());
+    Throwable e = unwrapped(thrown);
+    String message = String.valueOf(e.getMessage());
     if (Temporary.isExiting()) {
       return ExitCode.SOFTWARE;
     } else if (e instanceof IOException && message.equals("Broken pipe")) {
@@ -154,6 +164,7 @@ public final class Main {
     } else if (e instanceof AccessDeniedException) {
       terminal.tell(message + ": permission denied");
     } else if (e instanceof IOException
+        || e instanceof UncheckedIOException
         || e instanceof InputException
         || e instanceof CommandException
         || e instanceof SettingException) {

@@ -86,7 +86,10 @@ final class RebuildCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Recipe recipe =
         TextFile.parse(recipeFile, UTF_8, text -> new ObjectMapper().readValue(text, Recipe.class));
-    if (recipe.lexicon == null || recipe.keyphraseness == null || recipe.models == null) {
+    if (recipe == null
+        || recipe.lexicon == null
+        || recipe.keyphraseness == null
+        || recipe.models == null) {
       throw new CommandException(recipeFile + " needs the lists lexicon, keyphraseness and models");
     }
     String code = folder().getFileName().toString();

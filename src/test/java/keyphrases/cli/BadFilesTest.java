@@ -36,10 +36,16 @@ class BadFilesTest {
     run(command, folder).failedWith(folder + ": expected a file, not a folder");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"extract --model FILE -", "extract --blocked FILE -"})
+  void aFolderInPlaceOfASettingsFile(String command) {
+    run(command, folder).failedWith(folder.toString());
+  }
+
   @Test
   void aFolderInPlaceOfCertificates() throws IOException {
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      String url = "https://127.0.0.1:" + server.getLocalPort() + "/solr/articles";
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      String url = "https://localhost:" + server.getLocalPort() + "/solr/articles";
       Cli.run("", Map.of("SOLR_CA_CERT", folder.toString()), "reindex", url)
           .failedWith(folder + ": expected a file, not a folder");
     }

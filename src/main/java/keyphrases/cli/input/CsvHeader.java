@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +17,22 @@ import org.jspecify.annotations.Nullable;
  */
 record CsvHeader(int line, CSVFormat format, List<String> columns) {
   private static final int MAX_LINES_ABOVE = 30;
-  private static final List<String> SEPARATORS = List.of(",", ";", "\t", "|");
+  private static final List<CSVFormat> FORMATS =
+      Stream.of(",", ";", "\t", "|")
+          .map(separator -> CSVFormat.RFC4180.builder().setDelimiter(separator))
+          .map(format -> format.setIgnoreSurroundingSpaces(true).get())
+          .toList();
 
   /** The line that names most of the wanted fields, among them one that holds text. */
   static @Nullable CsvHeader find(String head, FieldNames names) {
+    return find(head, names, (line, separator) -> true);
+  }
+
+  /** Among the {@link #candidates} that are promising. */
+  static @Nullable CsvHeader find(
+      String head, FieldNames names, BiPredicate<String, String> promising) {
     CsvHeader best = null;
-    for (CsvHeader header : candidates(head)) {
+    for (CsvHeader header : candidates(head, promising)) {
       if (header.columns.stream().anyMatch(names::isSource)
           && (best == null || header.known(names) > best.known(names))) {
         best = header;
@@ -29,20 +41,20 @@ record CsvHeader(int line, CSVFormat format, List<String> columns) {
     return best;
   }
 
-  /** Each of a file's first lines, split at each separator. */
-  static List<CsvHeader> candidates(String head) {
+  /**
+   * Each of a file's first lines, split at each separator.
+   *
+   * @param promising of a line and a separator. It spares most prose the parser.
+   */
+  static List<CsvHeader> candidates(String head, BiPredicate<String, String> promising) {
     List<String> lines = head.lines().limit(MAX_LINES_ABOVE + 1).toList();
     List<CsvHeader> candidates = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
-      for (String separator : SEPARATORS) {
-        CSVFormat format =
-            CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        for (List<String> cells : rows(lines.get(i), format)) {
-          candidates.add(new CsvHeader(i + 1, format, cells));
+      for (CSVFormat format : FORMATS) {
+        if (promising.test(lines.get(i), format.getDelimiterString())) {
+          for (List<String> cells : rows(lines.get(i), format)) {
+            candidates.add(new CsvHeader(i + 1, format, cells));
+          }
         }
       }
     }

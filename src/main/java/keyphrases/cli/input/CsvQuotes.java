@@ -52,21 +52,28 @@ final class CsvQuotes {
     return inside.replace("\"\"", "").contains("\"") ? cell : inside.replace("\"\"", "\"");
   }
 
-  /** Whether each line of a record would be a row of its own, had no quote joined them. */
+  /** Whether most lines of a record would be rows of their own, had no quote joined them. */
   boolean swallowedRows(List<String> cells) {
     List<String> lines =
         String.join(header.separator(), cells).lines().filter(line -> !line.isBlank()).toList();
-    int swallowedSeparators = (lines.size() - 1) * (header.columns().size() - 1);
+    if (lines.isEmpty() || !isRow(lines.get(0))) {
+      return false;
+    }
+    boolean needsId = opensWithId(lines.get(0));
+    long rows =
+        lines.stream()
+            .skip(1)
+            .filter(line -> isRow(line) && (!needsId || opensWithId(line)))
+            .count();
     // A single comma may be a slip of the pen.
-    return swallowedSeparators > (header.isTabbed() ? 0 : 1)
-        && lines.stream().allMatch(this::isRow)
-        && (!opensWithId(lines.get(0)) || lines.stream().allMatch(this::opensWithId));
+    return 2 * rows >= lines.size()
+        && rows * (header.columns().size() - 1) > (header.isTabbed() ? 0 : 1);
   }
 
-  /** An indented paragraph is none. */
   private boolean isRow(String line) {
     String[] cells = separator.split(line, -1);
-    return !cells[0].isEmpty() && header.fits(List.of(cells));
+    boolean indentedParagraph = cells.length == 2 && cells[0].isEmpty();
+    return !indentedParagraph && header.fits(List.of(cells));
   }
 
   private boolean opensWithId(String line) {

@@ -12,7 +12,9 @@ final class ForeignFormats {
   /** Exports may open with a few lines on where they come from. An article may quote a record. */
   private static final int MAX_PREAMBLE_LENGTH = 300;
 
-  private static final Pattern COMMENT_LINE = Pattern.compile("(?m)^(%|@(?i:comment|string)).*");
+  /** BibTeX's, of which there may be many. */
+  private static final Pattern COMMENT_LINE =
+      Pattern.compile("(?m)^(%(?!\\w )|@(?i:comment|string)).*");
 
   /** Each takes in two fields of a record, since one could be a line of prose. */
   private static final List<Format> FORMATS =
@@ -41,10 +43,12 @@ final class ForeignFormats {
     if (isXml(head)) {
       throw refusal(text, head, head.indexOf('<'), "XML");
     }
+    String bare = COMMENT_LINE.matcher(head).replaceAll("");
     for (Format format : FORMATS) {
-      Matcher record = format.record.matcher(head);
-      if (record.find() && isPreamble(head.substring(0, record.start()))) {
-        throw refusal(text, head, record.start(), format.name);
+      Matcher record = format.record.matcher(bare);
+      record.region(0, Math.min(bare.length(), 2 * MAX_PREAMBLE_LENGTH));
+      if (record.find() && isPreamble(bare.substring(0, record.start()))) {
+        throw refusal(text, bare, record.start(), format.name);
       }
     }
   }
@@ -60,8 +64,7 @@ final class ForeignFormats {
   }
 
   private static boolean isPreamble(String text) {
-    String rest = COMMENT_LINE.matcher(text).replaceAll("").strip();
-    return rest.length() <= MAX_PREAMBLE_LENGTH && !rest.endsWith(":");
+    return text.length() <= MAX_PREAMBLE_LENGTH && !text.strip().endsWith(":");
   }
 
   private static InputException refusal(FileText text, String head, int start, String format) {

@@ -8,8 +8,11 @@ final class TableShape {
   /** More text than this above a shorter table is an article that ends in one. */
   private static final int MAX_CAPTION_LENGTH = 200;
 
+  private static final int MAX_NAME_LENGTH = 60;
+
   private static final Pattern ONE_WORD = Pattern.compile("\\S*(?<![.!?])");
-  private static final Pattern COLUMN_NAME = Pattern.compile("[\\p{L}_].{0,39}(?<![.!?:])");
+  private static final Pattern COLUMN_NAME =
+      Pattern.compile("[\\p{L}_].{0," + MAX_NAME_LENGTH + "}(?<![.!?:])");
 
   private final String head;
   private final List<String> lines;
@@ -21,9 +24,21 @@ final class TableShape {
   }
 
   boolean isTable(FieldNames names) {
-    CsvHeader header = CsvHeader.find(head, names);
+    CsvHeader header = CsvHeader.find(head, names, TableShape::opensWithName);
     return (header != null && headsTable(header, names))
-        || CsvHeader.candidates(head).stream().anyMatch(this::headsTableOfOtherColumns);
+        || CsvHeader.candidates(head, TableShape::hasTightCells).stream()
+            .anyMatch(this::headsTableOfOtherColumns);
+  }
+
+  /** A header opens with a name, where a sentence may run on. */
+  private static boolean opensWithName(String line, String separator) {
+    int first = line.indexOf(separator);
+    return first >= 0 && first <= MAX_NAME_LENGTH;
+  }
+
+  /** In prose, a space follows a comma or semicolon. */
+  private static boolean hasTightCells(String line, String separator) {
+    return line.contains(separator) && (separator.equals("\t") || !line.contains(separator + " "));
   }
 
   /** "We handle images, text, and sound." also has a cell named text. */
@@ -41,9 +56,7 @@ final class TableShape {
   /** With no wanted field to go by, every row must fit. */
   private boolean headsTableOfOtherColumns(CsvHeader header) {
     List<String> named = header.columns().stream().filter(name -> !name.isEmpty()).toList();
-    boolean likeNames =
-        named.stream().allMatch(COLUMN_NAME.asMatchPredicate())
-            && !lines.get(header.line() - 1).contains(header.separator() + " ");
+    boolean likeNames = named.stream().allMatch(COLUMN_NAME.asMatchPredicate());
     boolean unlikeProse =
         named.size() > 2
             ? likeNames || header.isTabbed()
@@ -52,7 +65,7 @@ final class TableShape {
       return false;
     }
     List<List<String>> rows = rowsBelow(header);
-    // A text may end in a small table, but does not end in one much longer than itself.
+    // Under other lines, only a table that outweighs them is more than the end of a text.
     return rows.stream().allMatch(header::fits)
         && !rows.isEmpty()
         && (header.line() == 1 || 2 * above(header).strip().length() < below(header).length());

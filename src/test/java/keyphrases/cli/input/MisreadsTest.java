@@ -83,6 +83,12 @@ class MisreadsTest {
   }
 
   @Test
+  void aSwallowedRowThatIsShortHidesNothing() throws IOException {
+    Cli.run("extract", file("a.tsv", "id\ttext\n1\t\"One\n2\n3\tTwo\n4\t55\"\n"))
+        .failedWith("line 2: a cell opens with a quote", "down to line 5");
+  }
+
+  @Test
   void recordsSavedAsTextAreRecords() throws IOException {
     assertEquals(3, texts(file("a.txt", sample("articles.csv"))).size());
     assertEquals(3, texts(file("a.txt", "Our archive\n\n" + sample("articles.csv"))).size());
