@@ -3,24 +3,30 @@ package keyphrases.solr;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * A facet value, reduced to what tells whether another says nearly the same.
  *
- * @param words in lower case, without punctuation
- * @param letters the words run together, without a final s
+ * @param words without punctuation, and in lower case unless they are acronyms
+ * @param letters the words run together, as they are written
  */
-record PhraseShape(List<String> words, String letters, boolean capitalised) {
+record PhraseShape(List<String> words, String letters) {
   private static final Pattern GAP = Pattern.compile("[\\s\\p{Pd}/]+");
   private static final Pattern MARKS = Pattern.compile("[.'’]");
+  private static final Pattern ACRONYM = Pattern.compile("\\p{Lu}{2,5}s?");
+  private static final int SHORTEST_SINGULAR = 3;
 
   static PhraseShape of(String phrase) {
-    String plain = MARKS.matcher(phrase.toLowerCase(Locale.ROOT)).replaceAll("");
-    List<String> words = Arrays.stream(GAP.split(plain)).filter(word -> !word.isEmpty()).toList();
+    List<String> written =
+        Arrays.stream(GAP.split(MARKS.matcher(phrase).replaceAll("")))
+            .filter(word -> !word.isEmpty())
+            .toList();
     return new PhraseShape(
-        words, lettersOf(words), !phrase.isEmpty() && Character.isUpperCase(phrase.codePointAt(0)));
+        written.stream()
+            .map(word -> ACRONYM.matcher(word).matches() ? word : word.toLowerCase(Locale.ROOT))
+            .toList(),
+        String.join("", written));
   }
 
   /**
@@ -28,24 +34,41 @@ record PhraseShape(List<String> words, String letters, boolean capitalised) {
    * with more or fewer words in front, or the last word of that name.
    */
   boolean repeats(PhraseShape better) {
-    if (letters.equals(better.letters)) {
+    if (letters.equalsIgnoreCase(better.letters)) {
+      // NATO is Nato, but ICE is not ice.
+      return isCapitalised() == better.isCapitalised() || !(isAcronym() || better.isAcronym());
+    }
+    if (isPluralOf(better) || better.isPluralOf(this)) {
       return true;
     }
     if (Math.min(words.size(), better.words.size()) >= 2) {
       return endsWith(better) || better.endsWith(this);
     }
-    return capitalised && better.capitalised && !words.isEmpty() && better.endsWith(this);
+    return isCapitalised() && better.isCapitalised() && better.endsWith(this);
   }
 
-  boolean consistsOf(Set<String> vocabulary) {
-    return vocabulary.containsAll(words);
+  /**
+   * Extraction leaves an s on a common noun only where it changes the meaning, as in "goods". Nor
+   * is AIDS the plural of "aid", or Windows that of "window".
+   */
+  private boolean isPluralOf(PhraseShape singular) {
+    int length = singular.letters.length();
+    return length >= SHORTEST_SINGULAR
+        && letters.length() == length + 1
+        && letters.endsWith("s")
+        && letters.regionMatches(true, 0, singular.letters, 0, length)
+        && (words.size() > 1
+            || (isCapitalised()
+                && singular.isCapitalised()
+                && isAcronym() == singular.isAcronym()));
   }
 
-  private static String lettersOf(List<String> words) {
-    String letters = String.join("", words);
-    return letters.length() > 3 && letters.endsWith("s")
-        ? letters.substring(0, letters.length() - 1)
-        : letters;
+  private boolean isCapitalised() {
+    return !letters.isEmpty() && Character.isUpperCase(letters.codePointAt(0));
+  }
+
+  private boolean isAcronym() {
+    return words.size() == 1 && ACRONYM.matcher(letters).matches();
   }
 
   private boolean endsWith(PhraseShape tail) {

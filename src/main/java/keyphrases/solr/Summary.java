@@ -3,7 +3,6 @@ package keyphrases.solr;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import keyphrases.solr.LocalTopics.Example;
 import keyphrases.solr.SummaryOptions.Measure;
 import org.apache.solr.common.util.NamedList;
@@ -21,7 +20,7 @@ final class Summary {
   /**
    * @param queryWords what the searcher asked for, which is no subtopic
    */
-  Summary(Evidence evidence, SummaryOptions options, Set<String> queryWords) {
+  Summary(Evidence evidence, SummaryOptions options, QueryWords queryWords) {
     this.evidence = evidence;
     this.options = options;
     Comparator<Topic> bestFirst =
@@ -33,7 +32,7 @@ final class Summary {
     for (Topic topic :
         evidence.topics().stream().filter(t -> t.count() > 0).sorted(bestFirst).toList()) {
       PhraseShape shape = PhraseShape.of(topic.phrase());
-      if (options.by() != Measure.DISTINCTIVE || !shape.consistsOf(queryWords)) {
+      if (options.by() != Measure.DISTINCTIVE || !queryWords.cover(shape.words())) {
         place(topic, shape);
       }
     }

@@ -3,21 +3,20 @@ package keyphrases.solr;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
 import keyphrases.settings.Setting;
 import keyphrases.solr.LocalTopics.Example;
 import keyphrases.solr.SummaryOptions.Measure;
-import org.apache.lucene.index.Term;
-import org.apache.lucene.search.QueryVisitor;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.GroupParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchComponent;
 import org.apache.solr.handler.component.ShardRequest;
+import org.apache.solr.search.PostFilter;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.util.plugin.SolrCoreAware;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +69,13 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     }
     HandlerLimits.of(rb).requirePhrases(SummaryOptions.SWITCH);
     rb.setNeedDocSet(true);
+    if (rb.getFilters() != null
+        && rb.getFilters().stream().anyMatch(PostFilter.class::isInstance)) {
+      // From its caches, Solr collapses a set of results without their scores, or without the
+      // query.
+      rb.setFieldFlags(
+          rb.getFieldFlags() | SolrIndexSearcher.NO_CHECK_QCACHE | SolrIndexSearcher.GET_SCORES);
+    }
     rb.req.getContext().put(this, new Progress(options));
   }
 
@@ -86,7 +92,7 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
       return;
     }
     Summary summary =
-        new Summary(local.evidence(local.candidates()), progress.options, queryWords(rb));
+        new Summary(local.evidence(local.candidates()), progress.options, QueryWords.of(rb));
     if (progress.options.articles() > 0) {
       summary.addExamples(local.examples(summary.phrases()));
     }
@@ -124,7 +130,7 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     switch (Round.valueOf(round)) {
       case CANDIDATES -> ask(rb, Round.COUNTS, shortlist(total(answers), options));
       case COUNTS -> {
-        progress.summary = new Summary(total(answers), options, queryWords(rb));
+        progress.summary = new Summary(total(answers), options, QueryWords.of(rb));
         if (options.articles() > 0) {
           ask(rb, Round.EXAMPLES, progress.summary.phrases());
         }
@@ -150,6 +156,11 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     if (!phrases.isEmpty()) {
       ShardRequest request = Shards.requestWithoutHits(rb);
       request.params.set(ROUND, round.name()).set(PHRASE, phrases.toArray(String[]::new));
+      if (rb.getGroupingSpec() != null && rb.getGroupingSpec().isTruncateGroups()) {
+        // The results are then the first document of each group, which the sort decides.
+        request.params.set(GroupParams.GROUP, true);
+        request.params.set(CommonParams.SORT, rb.req.getParams().get(CommonParams.SORT));
+      }
       rb.addRequest(this, request);
     }
   }
@@ -184,14 +195,6 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
       examples.add(new Example((String) pair.get(0), (Float) pair.get(1)));
     }
     return examples;
-  }
-
-  private static Set<String> queryWords(ResponseBuilder rb) {
-    Set<Term> terms = new HashSet<>();
-    rb.getQuery().visit(QueryVisitor.termCollector(terms));
-    return terms.stream()
-        .flatMap(term -> PhraseShape.of(term.text()).words().stream())
-        .collect(Collectors.toSet());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package keyphrases.solr;
 
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.stream.Stream;
 import keyphrases.settings.Setting;
@@ -88,6 +89,9 @@ record SummaryOptions(
       return DateMathParser.parseMath(null, full).toInstant();
     } catch (SolrException e) {
       throw RequestOptions.badRequest(setting.reject(text, "not a date").getMessage());
+    } catch (DateTimeException | ArithmeticException | IllegalArgumentException e) {
+      // Solr's date math lets these through from java.time and from Date.
+      throw RequestOptions.badRequest(setting.reject(text, "out of range").getMessage());
     }
   }
 }

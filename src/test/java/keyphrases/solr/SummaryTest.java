@@ -210,6 +210,24 @@ class SummaryTest {
 
   @ParameterizedTest
   @MethodSource("collections")
+  void takesAWindowOfAnyWidth(TestCollection solr) {
+    JsonNode summary =
+        summary(
+            solr,
+            "/select",
+            "category:world",
+            "by",
+            "growth",
+            "from",
+            "NOW-200000000YEARS",
+            "to",
+            "NOW+200000000YEARS");
+
+    assertEquals(4, entry(summary, "refugee").path("count").asInt());
+  }
+
+  @ParameterizedTest
+  @MethodSource("collections")
   void stopsWhenTimeIsUp(TestCollection solr) {
     JsonNode response =
         solr.get(
@@ -225,6 +243,12 @@ class SummaryTest {
     "count, 2000000000, from 1 to 1000",
     "from, yesterday, 2020-03-01",
     "from, 2020-03-01, by=growth",
+    "from, 2020-13-45, not a date",
+    "from, NOW-999999999YEARS, out of range",
+    "from, NOW-2000000000YEARS, out of range",
+    "to, NOW+999999999YEARS, out of range",
+    "to, +999999999-01-01T00:00:00Z, out of range",
+    "to, NOW+99999999999DAYS, not a date",
     "field, secret_s, keyphrases.summary.count"
   })
   void refusesABadOption(String option, String value, String expected) {
@@ -243,7 +267,22 @@ class SummaryTest {
     "New York Times, New York, false",
     "Bill Clinton, Hillary Clinton, false",
     "turbine, wind turbine, false",
-    "C++, C, false"
+    "C++, C, false",
+    "AIDS, aid, false",
+    "aid, AIDS, false",
+    "AIDS, aids, false",
+    "AIDS, AID, false",
+    "Aids, AID, false",
+    "Aids, AIDS, true",
+    "ice, ICE, false",
+    "WHO, Doctor Who, false",
+    "AIDS, HIV/AIDS, true",
+    "NGOs, NGO, true",
+    "covid-19, COVID-19, true",
+    "Internet, internet, true",
+    "Windows, window, false",
+    "goods, good, false",
+    "Wind turbines, wind turbine, true"
   })
   void foldsOnlyWhatRepeatsABetterPhrase(String phrase, String better, boolean folded) {
     assertEquals(folded, PhraseShape.of(phrase).repeats(PhraseShape.of(better)));
