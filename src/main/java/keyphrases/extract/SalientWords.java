@@ -63,11 +63,16 @@ final class SalientWords {
         markKeyphrase(evidence, candidate, factors);
       }
     }
+    boolean[] wanted = new boolean[factors.length];
+    for (int type = 0; type < factors.length; type++) {
+      wanted[type] = factors[type] > 0;
+    }
+    Commonness commonness = evidence.commonnessOf(wanted);
     LongHeap best = new LongHeap(limit);
     for (int type = 0; type < factors.length; type++) {
       if (factors[type] > 0) {
         best.insertWithOverflow(
-            Ranked.of(factors[type] * weight(document, evidence.commonness(), type), type));
+            Ranked.of(factors[type] * weight(document, commonness, type), type));
       }
     }
     long[] ranked = new long[best.size()];
@@ -82,7 +87,7 @@ final class SalientWords {
         Word first = document.word(document.firstTokenOfType(Ranked.number(word)));
         boolean rare =
             !first.constituents().isEmpty()
-                && evidence.commonness().documentShare(Ranked.number(word)) < RARE_COMPOUND;
+                && commonness.documentShare(Ranked.number(word)) < RARE_COMPOUND;
         words.putIfAbsent(first.stem(), weight * (rare ? RARE_COMPOUND_WEIGHT : 1));
         for (Word part : first.constituents()) {
           if (part.usage().isKnown() && !part.isStop()) {

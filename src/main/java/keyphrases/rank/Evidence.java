@@ -23,6 +23,7 @@ public final class Evidence {
   private final int backgroundWeight;
   private final Map<Class<?>, Object> kept = new HashMap<>();
   private @Nullable Commonness commonness;
+  private boolean narrowed;
 
   /**
    * Gathers what is known.
@@ -87,7 +88,15 @@ public final class Evidence {
         markWords(candidate, wanted);
       }
       commonness = new Commonness(document, wanted, statistics, backgroundWeight);
+      narrowed = true;
     }
+  }
+
+  /** How common some of the candidates' words, nouns and adjectives are, shortlisted or not. */
+  public Commonness commonnessOf(boolean[] types) {
+    return commonness == null || narrowed
+        ? new Commonness(document, types, statistics, backgroundWeight)
+        : commonness;
   }
 
   private void markWords(int candidate, boolean[] types) {
