@@ -34,13 +34,14 @@ public final class DocumentAnalyzer {
     this.maxTextLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
     this.maxDistinctWords = settings.get(ExtractionSettings.MAX_DISTINCT_WORDS);
     for (Resource file : resources.named(settings, CandidateSettings.STOPWORDS)) {
+      List<String> words = new ArrayList<>();
       for (ListFile.Line line : ListFile.read(file)) {
         for (String cell : line.cells(line.text().replace(' ', '\t'))) {
-          for (String word : cell.split(" ", -1)) {
-            stopKeys.add(language.key(word));
-          }
+          words.addAll(List.of(cell.split(" ", -1)));
         }
       }
+      EntryKeys keys = new EntryKeys(words, language);
+      words.forEach(word -> stopKeys.add(keys.of(word).id()));
     }
   }
 

@@ -3,6 +3,7 @@ package keyphrases.analysis;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import keyphrases.settings.SettingException;
 
@@ -17,6 +18,14 @@ public final class ListFile {
 
   /** Snowball's stop lists, which Solr ships, start a comment with a bar. */
   private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:\\||#\\s)|^#");
+
+  private static final Pattern BULLET = Pattern.compile("^(?:[-*+–—]\\h+|[•◦‣▪●·]\\h*)(?=\\S)");
+  private static final Pattern NUMBERING = Pattern.compile("^(?:\\d+\\.|\\(?\\d+\\))\\h+(?=\\S)");
+
+  private static final Pattern TURTLE =
+      Pattern.compile(
+          "(?i)@(prefix|base)\\s|(prefix\\s+\\S*:|base)\\s*<|<\\S+>( +(a |\\w*:\\w)|\\s+<)");
+  private static final Pattern XML = Pattern.compile("<([?!]|[\\w:.-]+(\\s+[\\w:]+=|>|$))");
 
   /** One line that is neither blank nor a comment. */
   public record Line(String file, int number, String text) {
@@ -66,6 +75,11 @@ public final class ListFile {
       return Normalizer.normalize(spaced, Normalizer.Form.NFC);
     }
 
+    private Line without(Pattern opening) {
+      Matcher matcher = opening.matcher(text);
+      return matcher.lookingAt() ? new Line(file, number, text.substring(matcher.end())) : this;
+    }
+
     public SettingException error(String cause) {
       String start = text.length() > 60 ? text.substring(0, 60) + "…" : text;
       return new SettingException("%s, line %d: %s in '%s'".formatted(file, number, cause, start));
@@ -74,6 +88,11 @@ public final class ListFile {
 
   private ListFile() {}
 
+  /**
+   * The lines of a file, without their bullets or numbering.
+   *
+   * @throws SettingException if it is no list, but RDF, XML or JSON
+   */
   public static List<Line> read(Resource file) {
     List<Line> lines = new ArrayList<>();
     List<String> all = file.text().lines().toList();
@@ -83,7 +102,57 @@ public final class ListFile {
         lines.add(new Line(file.name(), i + 1, text));
       }
     }
+    if (!lines.isEmpty()) {
+      refuseOtherFormats(lines);
+    }
+    if (isNumbered(lines)) {
+      lines.replaceAll(line -> line.without(NUMBERING));
+    }
+    lines.replaceAll(line -> line.without(BULLET));
     return lines;
+  }
+
+  private static void refuseOtherFormats(List<Line> lines) {
+    Line first = lines.get(0);
+    String last = lines.get(lines.size() - 1).text.strip();
+    String format = "";
+    if (TURTLE.matcher(first.text).lookingAt()) {
+      format = "Turtle or N-Triples";
+    } else if (XML.matcher(first.text).lookingAt()
+        && (last.contains("</") || last.endsWith("/>"))) {
+      format = "XML";
+    } else if ((first.text.startsWith("[") || first.text.startsWith("{"))
+        && (last.endsWith("]") || last.endsWith("}"))
+        && lines.stream().anyMatch(line -> line.text.contains("\""))) {
+      format = "JSON";
+    }
+    if (!format.isEmpty()) {
+      throw first.error("expected plain text with a phrase on each line, but found " + format);
+    }
+  }
+
+  /** A number may also open a name, as in "1. FC Köln", but not on most lines. */
+  private static boolean isNumbered(List<Line> lines) {
+    List<String> marks = new ArrayList<>();
+    for (Line line : lines) {
+      for (Pattern pattern : List.of(BULLET, NUMBERING)) {
+        Matcher mark = pattern.matcher(line.text);
+        if (mark.lookingAt()) {
+          marks.add(mark.group().strip());
+        }
+      }
+    }
+    if (2 * marks.size() <= lines.size()) {
+      return false;
+    }
+    if (marks.stream().allMatch(marks.get(0)::equals)) {
+      for (Line line : lines) {
+        if (NUMBERING.matcher(line.text).lookingAt()) {
+          throw line.error("delete the number, or put the phrase in quotes if it belongs to it,");
+        }
+      }
+    }
+    return true;
   }
 
   private static boolean separates(String text, int at) {

@@ -51,10 +51,14 @@ final class Tagging {
     return !stopKeys.isEmpty();
   }
 
+  private boolean isOwnStopWord(Word word) {
+    return stopKeys.contains(word.key()) || stopKeys.contains(PhraseKey.EMPTY.plus(word).id());
+  }
+
   /** The tag of a stop word, a mark, a number or an acronym; null for any other word. */
   @Nullable Tag obviousTag(int i) {
     Word word = words[i];
-    if (word.isStop() || (hasOwnStopWords() && stopKeys.contains(word.key()))) {
+    if (word.isStop() || (hasOwnStopWords() && isOwnStopWord(word))) {
       return given(i).isNounOrAdjective() || !word.isStop() ? X : given(i);
     }
     return switch (word.shape()) {

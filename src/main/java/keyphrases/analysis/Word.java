@@ -27,6 +27,7 @@ public final class Word {
   private final boolean marker;
   private final boolean title;
   private final boolean inflected;
+  private final boolean homographAcronym;
   private final long key;
   private final long keyFactor;
   private final int parts;
@@ -90,6 +91,7 @@ public final class Word {
     this.keyFactor = wordKey.factor();
     this.parts = wordKey.parts();
     this.inflected = shape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
+    this.homographAcronym = Homographs.isAcronym(base, this.shape, language);
   }
 
   static String baseOf(String text) {
@@ -178,6 +180,11 @@ public final class Word {
   /** Whether it differs from its lemma. In English, whether it is a plural. */
   public boolean isInflected() {
     return inflected;
+  }
+
+  /** Whether it is an acronym that shares its {@link #key} with an ordinary word, as IT does. */
+  public boolean isHomographAcronym() {
+    return homographAcronym;
   }
 
   /** One more than its hyphens. */

@@ -6,8 +6,10 @@ import static keyphrases.settings.CandidateSettings.MIN_LENGTH;
 import static keyphrases.settings.CandidateSettings.MIN_WORDS;
 import static keyphrases.settings.CandidateSettings.PATTERN;
 
+import java.util.function.Predicate;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
@@ -17,7 +19,7 @@ import keyphrases.settings.Settings;
 /** Finds the stretches of a document that may become keyphrases. Thread-safe. */
 public final class CandidateFinder {
   /** The longest phrase that {@code maxWords} can allow, which also bounds the work per token. */
-  private static final int LONGEST = 16;
+  public static final int LONGEST = 16;
 
   private static final int USUAL_MAX_WORDS = 5;
   private static final int IN_NAMES = Tag.setOf(Tag.PROPN, Tag.LINK);
@@ -56,17 +58,18 @@ public final class CandidateFinder {
     }
   }
 
-  public Candidates find(Document document) {
-    return find(document, new int[0]);
-  }
-
   /**
    * Finds candidates, among them some names whatever their tags.
    *
    * @param names in text order, each as its first token and the one after its last
+   * @param keptApart the acronyms that another list tells from the words that they resemble. Any
+   *     other may be mere emphasis, as in "FAKE NEWS".
    */
-  public Candidates find(Document document, int[] names) {
-    Mentions mentions = new Mentions(document.size());
+  public Candidates find(Document document, int[] names, Predicate<PhraseKey> keptApart) {
+    Mentions mentions =
+        new Mentions(
+            document.size(),
+            key -> vocabulary.has(key) || synonyms.has(key) || keptApart.test(key));
     if (!vocabulary.isEmpty()) {
       listed(document, mentions);
       return new Candidates(mentions);
@@ -83,9 +86,19 @@ public final class CandidateFinder {
     return new Candidates(all);
   }
 
+  /** The key of the candidate that a phrase counts for: its synonym's, its heading's or its own. */
+  public PhraseKey concept(PhraseKey phrase) {
+    return vocabulary.preferred(synonyms.preferred(phrase));
+  }
+
+  /** No phrase of more tokens has another {@link #concept} than itself. */
+  public int longestListed() {
+    return Math.max(vocabulary.longest(), synonyms.longest());
+  }
+
   /** Merges the two in text order. A name replaces the same stretch, which may be half a name. */
   private Mentions withNames(Document document, Mentions found, int[] names) {
-    Mentions all = new Mentions(document.size());
+    Mentions all = found.emptyCopy(document.size());
     int m = 0;
     for (int n = 0; n <= names.length; n += 2) {
       int start = n < names.length ? names[n] : document.size();
@@ -93,7 +106,7 @@ public final class CandidateFinder {
       for (; m < found.size && found.start[m] <= start; m++) {
         int to = found.start[m] + found.length[m];
         if (found.start[m] < start || to != end) {
-          all.add(found.keys[found.phrase[m]], found.start[m], to, found.flags[m]);
+          all.add(found.key(found.phrase[m]), found.start[m], to, found.flags[m]);
         }
       }
       if (end > start && end - start <= maxWords) {
@@ -246,14 +259,15 @@ public final class CandidateFinder {
   }
 
   private void listed(Document document, Mentions mentions) {
+    int longest = Math.min(maxWords, longestListed());
     for (int start = 0; start < document.size(); start++) {
-      long key = 0;
-      for (int i = start; i < start + maxWords && (i == start || document.continues(i)); i++) {
-        key = document.word(i).extend(key);
-        // The vocabulary's "WHO" and "IT" are not the text's "who" and "it".
-        boolean stopWord = i == start && document.type(i) < 0;
-        if (!stopWord && vocabulary.contains(synonyms.preferredKey(key))) {
-          add(document, mentions, key, start, i + 1, 0);
+      // A vocabulary's "Who" or "May" is not the text's "who" or "may".
+      boolean stopWord = document.type(start) < 0 || document.word(start).isStop();
+      PhraseKey key = PhraseKey.EMPTY;
+      for (int i = start; i < start + longest && (i == start || document.continues(i)); i++) {
+        key = key.plus(document.word(i));
+        if ((i > start || !stopWord) && vocabulary.contains(synonyms.preferred(key))) {
+          add(document, mentions, key.words(), start, i + 1, 0);
         }
       }
     }
@@ -272,11 +286,13 @@ public final class CandidateFinder {
       return;
     }
     int length = end - start - 1;
+    boolean acronym = false;
     for (int i = start; i < end; i++) {
       length += document.word(i).length();
+      acronym |= document.word(i).isHomographAcronym();
     }
     if (end - start >= minWords && length >= minLength && length <= maxLength) {
-      mentions.add(synonyms.preferredKey(key), start, end, flags);
+      mentions.add(concept(new PhraseKey(key, acronym)), start, end, flags);
     }
   }
 }

@@ -1,5 +1,7 @@
 package keyphrases.candidate;
 
+import keyphrases.analysis.PhraseKey;
+
 /**
  * A document's possible keyphrases, one for each concept, numbered from 0 in order of first
  * occurrence. The occurrences of candidate {@code c} are numbered from {@code firstOccurrence(c)}
@@ -8,6 +10,7 @@ package keyphrases.candidate;
 public final class Candidates {
   private final int size;
   private final long[] keys;
+  private final boolean[] acronyms;
   private final int[] starts;
   private final byte[] lengths;
   private final int[] firstOccurrences;
@@ -18,6 +21,7 @@ public final class Candidates {
     int[] idOfPhrase = new int[mentions.phrases];
     int[] owners = new int[mentions.size];
     keys = new long[mentions.phrases];
+    acronyms = new boolean[mentions.phrases];
     starts = new int[mentions.phrases];
     lengths = new byte[mentions.phrases];
     firstOccurrences = new int[mentions.phrases + 2];
@@ -27,6 +31,7 @@ public final class Candidates {
       if (phrase >= 0 && idOfPhrase[phrase] == 0) {
         int model = mentions.firstSound[phrase] - 1;
         keys[count] = mentions.keys[phrase];
+        acronyms[count] = mentions.acronyms[phrase];
         starts[count] = mentions.start[model];
         lengths[count] = mentions.length[model];
         idOfPhrase[phrase] = ++count;
@@ -58,6 +63,11 @@ public final class Candidates {
   /** Equal for the same concept in any document: see {@code Word.key}. */
   public long key(int candidate) {
     return keys[candidate];
+  }
+
+  /** As {@link #key}, but it tells whether the first occurrence is "ICE" or "ice". */
+  public PhraseKey listKey(int candidate) {
+    return new PhraseKey(keys[candidate], acronyms[candidate]);
   }
 
   /** The first token of the first occurrence that is written in full, not as an acronym. */

@@ -2,6 +2,8 @@ package keyphrases.candidate;
 
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
+import java.util.function.Predicate;
+import keyphrases.analysis.PhraseKey;
 
 /** Collects the stretches of a document that might be keyphrases, in text order, by their key. */
 final class Mentions {
@@ -9,9 +11,11 @@ final class Mentions {
   static final int HALF_NAME = 1;
 
   private final LongIntHashMap phraseByKey;
+  private final Predicate<PhraseKey> keptApart;
 
   // By phrase.
   long[] keys;
+  boolean[] acronyms;
 
   /** 1 + the first mention that is no half of a name, or 0. */
   int[] firstSound;
@@ -28,10 +32,13 @@ final class Mentions {
   byte[] flags;
   int size;
 
-  Mentions(int tokens) {
+  /** An acronym is one phrase with the word that it resembles, unless it is {@code keptApart}. */
+  Mentions(int tokens, Predicate<PhraseKey> keptApart) {
+    this.keptApart = keptApart;
     int capacity = Math.min(tokens * 3 / 4 + 8, 1 << 14);
     phraseByKey = new LongIntHashMap(capacity * 2 / 3, 0.6);
     keys = new long[capacity];
+    acronyms = new boolean[capacity];
     firstSound = new int[capacity];
     phrase = new int[capacity];
     start = new int[capacity];
@@ -40,19 +47,22 @@ final class Mentions {
     longForms = new int[0];
   }
 
-  void add(long key, int from, int to, int flag) {
-    int slot = phraseByKey.indexOf(key);
+  void add(PhraseKey key, int from, int to, int flag) {
+    long identity = identity(key);
+    int slot = phraseByKey.indexOf(identity);
     int id;
     if (phraseByKey.indexExists(slot)) {
       id = phraseByKey.indexGet(slot);
     } else {
       if (phrases == keys.length) {
         keys = Arrays.copyOf(keys, 2 * phrases);
+        acronyms = Arrays.copyOf(acronyms, 2 * phrases);
         firstSound = Arrays.copyOf(firstSound, 2 * phrases);
       }
       id = phrases++;
-      keys[id] = key;
-      phraseByKey.indexInsert(slot, key, id);
+      keys[id] = key.words();
+      acronyms[id] = key.acronym();
+      phraseByKey.indexInsert(slot, identity, id);
     }
     if (size == phrase.length) {
       phrase = Arrays.copyOf(phrase, 2 * size);
@@ -69,9 +79,22 @@ final class Mentions {
     flags[size++] = (byte) flag;
   }
 
+  private long identity(PhraseKey key) {
+    return key.acronym() && keptApart.test(key) ? key.id() : key.words();
+  }
+
+  /** An empty collection like this one. */
+  Mentions emptyCopy(int tokens) {
+    return new Mentions(tokens, keptApart);
+  }
+
+  PhraseKey key(int phrase) {
+    return new PhraseKey(keys[phrase], acronyms[phrase]);
+  }
+
   /** The phrase with this key, or -1 if none stands on its own. */
-  int find(long key) {
-    int id = phraseByKey.getOrDefault(key, -1);
+  int find(PhraseKey key) {
+    int id = phraseByKey.getOrDefault(identity(key), -1);
     return id >= 0 && firstSound[id] > 0 ? id : -1;
   }
 

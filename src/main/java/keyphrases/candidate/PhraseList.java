@@ -1,19 +1,25 @@
 package keyphrases.candidate;
 
-import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import keyphrases.analysis.EntryKeys;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.ListFile;
 import keyphrases.analysis.ListFile.Line;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
+import keyphrases.analysis.Word;
 import keyphrases.settings.SettingException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Phrases from a user's files, which match in any number, letter case and hyphenation. Immutable.
+ * A user's phrases, which match in any number, letter case and hyphenation, except that the entry
+ * "IT" is not the word "it". Immutable.
  */
 public final class PhraseList {
   private enum Format {
@@ -22,8 +28,13 @@ public final class PhraseList {
     SYNONYMS
   }
 
+  private static final PhraseList EMPTY = new PhraseList();
+
+  // Both are by PhraseKey.id.
   private final LongObjectHashMap<String> spellings = new LongObjectHashMap<>();
-  private final LongLongHashMap preferred = new LongLongHashMap();
+  private final LongObjectHashMap<PhraseKey> preferred = new LongObjectHashMap<>();
+
+  private int longest;
 
   private PhraseList() {}
 
@@ -42,110 +53,199 @@ public final class PhraseList {
     return read(files, language, Format.SYNONYMS);
   }
 
+  /** Phrases whose keys are known. */
+  public static PhraseList of(Map<PhraseKey, String> phrases, Language language) {
+    if (phrases.isEmpty()) {
+      return EMPTY;
+    }
+    PhraseList list = new PhraseList();
+    phrases.forEach((key, spelling) -> list.add(key, spelling, language.words(spelling)));
+    return list;
+  }
+
   private static PhraseList read(List<Resource> files, Language language, Format format) {
     String digests = files.stream().map(Resource::digest).collect(Collectors.joining(","));
     return Resources.shared(
         PhraseList.class,
         format + language.digest() + digests,
-        () -> {
-          PhraseList list = new PhraseList();
-          for (Resource file : files) {
-            List<Line> lines = ListFile.read(file);
-            switch (format) {
-              case PHRASES -> lines.forEach(line -> list.addPhrases(line, language));
-              case VOCABULARY -> list.addVocabulary(lines, language, file);
-              case SYNONYMS -> lines.forEach(line -> list.addSynonyms(line, language));
-            }
-          }
-          for (long key : list.preferred.keys().toArray()) {
-            list.shorten(key);
-          }
-          return list;
-        });
+        () -> new Reader(language).read(files, format));
   }
 
-  private long add(String spelling, Language language) {
-    long key = language.key(spelling);
-    if (!spellings.containsKey(key)) {
-      spellings.put(key, spelling);
+  private void add(PhraseKey key, String spelling, List<Word> words) {
+    if (!has(key)) {
+      spellings.put(key.id(), spelling);
     }
-    return key;
+    longest = Math.max(longest, words.stream().mapToInt(Word::parts).sum());
   }
 
-  /** The line may also be one of a vocabulary's headings. */
-  private void addPhrases(Line line, Language language) {
-    List<String> cells = line.cells();
-    cells.forEach(cell -> add(cell, language));
-    if (cells.size() > 1) {
-      add(String.join(", ", cells), language);
-    }
-  }
-
-  private void addVocabulary(List<Line> lines, Language language, Resource file) {
-    boolean empty = true;
-    for (Line line : lines) {
-      List<String> cells = line.cells();
-      String heading = String.join(", ", cells);
-      // "Diabetes Mellitus, Type 2" is one heading, but columns and a lone list are not.
-      if (cells.size() > 1
-          && (lines.size() == 1 || !line.text().contains(", ") || line.text().contains("\t"))) {
-        throw line.error("expected one phrase on a line, but found " + cells.size());
-      }
-      if (!heading.isEmpty()) {
-        add(heading, language);
-        empty = false;
-      }
-    }
-    if (empty) {
-      throw new SettingException(file.name() + " is a vocabulary without any phrase");
-    }
-  }
-
-  private void addSynonyms(Line line, Language language) {
-    String[] sides = line.text().split("=>", -1);
-    List<String> shown = line.cells(sides[sides.length - 1]);
-    if (shown.isEmpty() && sides.length == 1) {
-      return;
-    }
-    if (sides.length > 2 || (sides.length == 2 && shown.size() != 1)) {
-      throw line.error("one phrase must follow =>");
-    }
-    long target = shorten(add(shown.get(0), language));
-    for (String other : line.cells(sides[0])) {
-      long key = shorten(language.key(other));
-      if (key != target) {
-        preferred.put(key, target);
-      }
-    }
-  }
-
-  /** Follows a chain of synonyms to its end, and points all that it passed there. */
-  private long shorten(long key) {
-    long target = key;
-    while (preferred.containsKey(target)) {
-      target = preferred.get(target);
-    }
-    for (long passed = key; passed != target; ) {
-      passed = preferred.put(passed, target);
-    }
-    return target;
+  /** Whether an entry has this very key. */
+  public boolean has(PhraseKey key) {
+    return spellings.containsKey(key.id());
   }
 
   public boolean isEmpty() {
     return spellings.isEmpty();
   }
 
-  public boolean contains(long key) {
-    return spellings.containsKey(key);
+  /** No entry matches more tokens than this. */
+  public int longest() {
+    return longest;
   }
 
-  /** The phrase as the file spells it. */
-  public @Nullable String spelling(long key) {
-    return spellings.get(key);
+  /** The entry that is shown for a phrase: itself, its synonym or its heading. Null if unlisted. */
+  public @Nullable PhraseKey find(PhraseKey phrase) {
+    PhraseKey entry = phrase.acronym() && !has(phrase) ? phrase.inLowerCase() : phrase;
+    return has(entry) ? preferred.getOrDefault(entry.id(), entry) : null;
   }
 
-  /** The key of the synonym that is shown for a phrase; the phrase's own if it has none. */
-  public long preferredKey(long key) {
-    return preferred.isEmpty() ? key : preferred.getOrDefault(key, key);
+  public boolean contains(PhraseKey phrase) {
+    return !isEmpty() && find(phrase) != null;
+  }
+
+  /** As {@link #find}, but an unlisted phrase stands for itself. */
+  public PhraseKey preferred(PhraseKey phrase) {
+    PhraseKey entry = isEmpty() ? null : find(phrase);
+    return entry == null ? phrase : entry;
+  }
+
+  /** That entry as the file spells it. */
+  public @Nullable String spelling(PhraseKey phrase) {
+    PhraseKey entry = find(phrase);
+    return entry == null ? null : spellings.get(entry.id());
+  }
+
+  /** Fills a list from its files. */
+  private static final class Reader {
+    /** A heading, and one way in which a text writes it. */
+    private record Form(PhraseKey key, List<Word> words, PhraseKey heading) {}
+
+    private final Language language;
+    private final PhraseList list = new PhraseList();
+    private final List<Form> forms = new ArrayList<>();
+
+    Reader(Language language) {
+      this.language = language;
+    }
+
+    PhraseList read(List<Resource> files, Format format) {
+      for (Resource file : files) {
+        List<Line> lines = ListFile.read(file);
+        EntryKeys keys = new EntryKeys(lines.stream().map(Line::text).toList(), language);
+        switch (format) {
+          case PHRASES -> addPhrases(lines, keys);
+          case VOCABULARY -> addVocabulary(lines, keys, file);
+          case SYNONYMS -> addSynonyms(lines, keys);
+        }
+      }
+      addForms();
+      for (long id : list.preferred.keys().toArray()) {
+        list.preferred.put(id, shorten(list.preferred.get(id)));
+      }
+      return list;
+    }
+
+    private PhraseKey add(String spelling, EntryKeys keys) {
+      List<Word> words = language.words(spelling);
+      PhraseKey key = keys.of(words);
+      list.add(key, spelling, words);
+      return key;
+    }
+
+    /** A line may also be one of a vocabulary's headings. */
+    private void addPhrases(List<Line> lines, EntryKeys keys) {
+      List<Line> singles = new ArrayList<>();
+      for (Line line : lines) {
+        List<String> cells = line.cells();
+        for (String cell : cells) {
+          add(cell, keys);
+          String bare = Headings.withoutQualifier(cell);
+          if (!bare.equals(cell)) {
+            add(bare, keys);
+          }
+        }
+        if (cells.size() > 1) {
+          add(String.join(", ", cells), keys);
+        } else {
+          singles.add(line);
+        }
+      }
+      if (2 * singles.size() > lines.size()) {
+        Columns.refuseIds(singles);
+      }
+    }
+
+    private void addVocabulary(List<Line> lines, EntryKeys keys, Resource file) {
+      List<Line> filled = new ArrayList<>();
+      for (Line line : lines) {
+        List<String> cells = line.cells();
+        // "Diabetes Mellitus, Type 2" is one heading, but columns and a lone list are not.
+        if (cells.size() > 1
+            && (lines.size() == 1 || !line.text().contains(", ") || line.text().contains("\t"))) {
+          throw line.error("expected one phrase on a line, but found " + cells.size());
+        }
+        if (!cells.isEmpty()) {
+          addHeading(String.join(", ", cells), keys);
+          filled.add(line);
+        }
+      }
+      if (filled.isEmpty()) {
+        throw new SettingException(file.name() + " is a vocabulary without any phrase");
+      }
+      Columns.refuseIds(filled);
+      Columns.refuseRemarks(filled);
+    }
+
+    private void addHeading(String heading, EntryKeys keys) {
+      PhraseKey key = add(heading, keys);
+      for (String form : Headings.formsInText(heading)) {
+        List<Word> words = language.words(form);
+        forms.add(new Form(keys.of(words), words, key));
+      }
+    }
+
+    /** A form yields to a heading. One that two headings share, as "Mercury" may be, is neither. */
+    private void addForms() {
+      forms.removeIf(form -> list.has(form.key));
+      LongHashSet ambiguous = new LongHashSet();
+      for (Form form : forms) {
+        PhraseKey rival = list.preferred.put(form.key.id(), form.heading);
+        if (rival != null && !rival.equals(form.heading)) {
+          ambiguous.add(form.key.id());
+        }
+      }
+      for (Form form : forms) {
+        if (!ambiguous.contains(form.key.id())) {
+          list.add(form.key, list.spellings.get(form.heading.id()), form.words);
+        }
+      }
+      list.preferred.removeAll(ambiguous);
+    }
+
+    private void addSynonyms(List<Line> lines, EntryKeys keys) {
+      List<SynonymLine> rows =
+          lines.stream().flatMap(line -> SynonymLine.parse(line).stream()).toList();
+      Columns.refuseInSynonyms(rows);
+      for (SynonymLine row : rows) {
+        PhraseKey target = shorten(add(row.shown(), keys));
+        for (String other : row.others()) {
+          PhraseKey key = shorten(add(other, keys));
+          if (!key.equals(target)) {
+            list.preferred.put(key.id(), target);
+          }
+        }
+      }
+    }
+
+    /** Follows a chain of synonyms to its end, and points all that it passed there. */
+    private PhraseKey shorten(PhraseKey key) {
+      PhraseKey target = key;
+      while (list.preferred.containsKey(target.id())) {
+        target = list.preferred.get(target.id());
+      }
+      for (PhraseKey passed = key; !passed.equals(target); ) {
+        passed = list.preferred.put(passed.id(), target);
+      }
+      return target;
+    }
   }
 }

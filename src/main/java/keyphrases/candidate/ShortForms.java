@@ -1,6 +1,7 @@
 package keyphrases.candidate;
 
 import keyphrases.analysis.Document;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 
@@ -37,7 +38,7 @@ final class ShortForms {
       }
     }
     // "Harvard University" is no person, so it does not take over "University".
-    int alone = mentions.find(surname.key());
+    int alone = mentions.find(PhraseKey.of(document, end - 1, end));
     boolean named = !surname.usage().isKnown() || surname.usage().capitalised() > 30;
     if (alone >= 0 && named && isNamePart(document.word(firstToken(mentions, alone)))) {
       mentions.fold(alone, phrase);
@@ -53,8 +54,8 @@ final class ShortForms {
   }
 
   private static void foldAcronym(Document document, Mentions mentions, int start, int acronym) {
-    int shortForm = mentions.find(document.word(acronym).key());
-    int longForm = mentions.find(document.key(start, acronym - 1));
+    int shortForm = mentions.find(PhraseKey.of(document, acronym, acronym + 1));
+    int longForm = mentions.find(PhraseKey.of(document, start, acronym - 1));
     if (shortForm >= 0 && longForm >= 0) {
       mentions.fold(shortForm, longForm);
     }

@@ -2,7 +2,10 @@ package keyphrases.entity;
 
 import java.util.ArrayList;
 import java.util.List;
+import keyphrases.analysis.PhraseKey;
+import keyphrases.analysis.Word;
 import keyphrases.candidate.PhraseList;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the names of a user's list: the longest that starts at each place. */
 record ListRecogniser(String type, PhraseList names) implements Recogniser {
@@ -24,10 +27,10 @@ record ListRecogniser(String type, PhraseList names) implements Recogniser {
       return start;
     }
     int end = start;
-    long key = 0;
+    PhraseKey key = PhraseKey.EMPTY;
     boolean capital = false;
     for (int i = start; i < start + Span.MAX_LENGTH && (i == start || pieces.continues(i)); i++) {
-      key = pieces.extend(key, i);
+      key = extend(key, pieces, i);
       capital |= pieces.get(i).hasCapital;
       String listed = names.spelling(key);
       // The list's "Apple" is not the text's "apple", and its "Merkel" ends before "'s".
@@ -41,6 +44,32 @@ record ListRecogniser(String type, PhraseList names) implements Recogniser {
       }
     }
     return end;
+  }
+
+  /** The list's spelling of a name, if it has the name. */
+  @Nullable String spelling(Pieces pieces, Span span) {
+    PhraseKey key = PhraseKey.EMPTY;
+    for (int i = span.start(); i < span.end(); i++) {
+      key = extend(key, pieces, i);
+    }
+    return names.spelling(key);
+  }
+
+  /** In a headline in capitals, analysis may have taken "WHO" for "who". */
+  private static PhraseKey extend(PhraseKey key, Pieces pieces, int at) {
+    Piece piece = pieces.get(at);
+    if (piece.isPossessive()) {
+      return key;
+    }
+    Word word = piece.word;
+    if (pieces.document().isRecased(pieces.token(at))) {
+      String written = pieces.written(pieces.token(at)).substring(piece.from, piece.to);
+      if (written.chars().noneMatch(Character::isLowerCase)) {
+        boolean acronym = word.language().word(written).isHomographAcronym();
+        return new PhraseKey(word.extend(key.words()), key.acronym() || acronym);
+      }
+    }
+    return key.plus(word);
   }
 
   /** At the start of a sentence, analysis may have taken "Apple" for "apple". */

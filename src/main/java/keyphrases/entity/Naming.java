@@ -41,7 +41,7 @@ final class Naming {
   String of(long key) {
     String name = names.get(key);
     for (int i = 0; name == null && i < lists.size(); i++) {
-      name = lists.get(i).names().spelling(key);
+      name = lists.get(i).spelling(pieces, models.get(key));
     }
     if (name == null) {
       name = spell(models.get(key));

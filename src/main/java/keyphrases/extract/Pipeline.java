@@ -10,16 +10,15 @@ import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import static keyphrases.settings.GraphSettings.TOP_SHARE;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongHashSet;
-import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
 import keyphrases.candidate.CandidateFinder;
@@ -105,12 +104,16 @@ final class Pipeline {
 
   Evidence evidence(List<Passage> passages, WordStatistics statistics) {
     Document document = analyzer.analyse(passages);
-    return evidence(document, entityFinder.find(document, passages), statistics);
+    return evidence(document, entityFinder.find(document, passages), blocked::has, statistics);
   }
 
-  private Evidence evidence(Document document, Entities entities, WordStatistics statistics) {
+  private Evidence evidence(
+      Document document,
+      Entities entities,
+      Predicate<PhraseKey> keptApart,
+      WordStatistics statistics) {
     Candidates candidates =
-        usesEntities ? finder.find(document, entities.tokenRanges()) : finder.find(document);
+        finder.find(document, usesEntities ? entities.tokenRanges() : new int[0], keptApart);
     return new Evidence(
         document,
         candidates,
@@ -130,25 +133,20 @@ final class Pipeline {
   /** Extracts from a document that was made of the article's passages, or of none. */
   Extraction extract(Document document, Article article, WordStatistics statistics) {
     Entities entities = entityFinder.find(document, article.passages());
-    Evidence evidence = evidence(document, entities, statistics);
+    Exclusions exclusions = new Exclusions(article, blocked, finder, language);
+    Evidence evidence = evidence(document, entities, exclusions::has, statistics);
     Candidates candidates = evidence.candidates();
     float[] scores = candidates.size() == 0 ? new float[0] : ranker.score(evidence);
-    LongHashSet taken = new LongHashSet();
-    article.struck().forEach(phrase -> taken.add(key(phrase)));
-    List<String> pins = new ArrayList<>(article.pinned());
-    pins.removeIf(phrase -> phrase.isBlank() || !taken.add(key(phrase)));
-    int wanted = Math.max(0, count - pins.size());
+    int[] pinned = exclusions.findPins(candidates);
+    int wanted = Math.max(0, count - pinned.length);
     int[] pool =
-        new Selection(evidence, scores)
-            .best(
-                diversity.poolSize(wanted),
-                c -> !blocked.contains(candidates.key(c)) && !taken.contains(candidates.key(c)));
+        new Selection(evidence, scores, exclusions, pinned).best(diversity.poolSize(wanted));
     int[] best = diversity.choose(pool, wanted, scores, () -> ranker.similarity(evidence));
 
     List<Keyphrase> keyphrases = new ArrayList<>();
-    IntArrayList chosen = IntArrayList.from(find(candidates, pins));
-    for (String pin : pins) {
-      keyphrases.add(new Keyphrase(pin.strip(), best.length == 0 ? 1 : scores[best[0]]));
+    IntArrayList chosen = IntArrayList.from(pinned);
+    for (String pin : exclusions.pins()) {
+      keyphrases.add(new Keyphrase(pin, best.length == 0 ? 1 : scores[best[0]]));
     }
     for (int candidate : best) {
       keyphrases.add(new Keyphrase(display(evidence, candidate), scores[candidate]));
@@ -158,26 +156,8 @@ final class Pipeline {
         keyphrases, chosen.toArray(), entities.mentions(), evidence, ranker, textRank);
   }
 
-  private long key(String phrase) {
-    return synonyms.preferredKey(language.key(phrase));
-  }
-
-  /** Each phrase's candidate, in one pass however many phrases there are. */
-  private int[] find(Candidates candidates, List<String> phrases) {
-    int[] found = new int[phrases.size()];
-    Arrays.fill(found, Extraction.ABSENT);
-    LongIntHashMap places = new LongIntHashMap();
-    phrases.forEach(phrase -> places.put(key(phrase), places.size()));
-    for (int c = 0; c < candidates.size() && found.length > 0; c++) {
-      if (places.containsKey(candidates.key(c))) {
-        found[places.get(candidates.key(c))] = c;
-      }
-    }
-    return found;
-  }
-
   private String display(Evidence evidence, int candidate) {
-    long key = evidence.candidates().key(candidate);
+    PhraseKey key = evidence.candidates().listKey(candidate);
     String listed = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
     if (listed != null) {
       return listed;

@@ -1,7 +1,6 @@
 package keyphrases.extract;
 
 import com.carrotsearch.hppc.IntArrayList;
-import java.util.function.IntPredicate;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Tag;
@@ -15,6 +14,7 @@ final class Selection {
   private final Document document;
   private final Candidates candidates;
   private final float[] scores;
+  private final Exclusions exclusions;
 
   /** By token: 1 + the longest chosen candidate that covers it, or 0. */
   private final int[] owners;
@@ -24,16 +24,23 @@ final class Selection {
 
   private final IntArrayList chosen = new IntArrayList();
 
-  Selection(Evidence evidence, float[] scores) {
+  /** The {@code pinned} candidates count as taken, but are not among the {@link #best}. */
+  Selection(Evidence evidence, float[] scores, Exclusions exclusions, int[] pinned) {
     this.document = evidence.document();
     this.candidates = evidence.candidates();
     this.scores = scores;
     this.endsName = new boolean[document.types()];
     this.owners = new int[evidence.document().size()];
+    this.exclusions = exclusions;
+    for (int candidate : pinned) {
+      if (candidate != Extraction.ABSENT) {
+        take(candidate);
+      }
+    }
   }
 
-  /** At most {@code count} allowed candidates, best first. Ties go to the earlier phrase. */
-  int[] best(int count, IntPredicate allowed) {
+  /** At most {@code count} candidates, best first. Ties go to the earlier phrase. */
+  int[] best(int count) {
     LongHeap queue = new LongHeap(Math.max(1, scores.length));
     for (int c = 0; c < scores.length; c++) {
       if (scores[c] >= 0) {
@@ -43,7 +50,10 @@ final class Selection {
     }
     while (chosen.size() < count && queue.size() > 0) {
       int candidate = (int) queue.pop();
-      if (allowed.test(candidate) && addsSomething(candidate) && !renames(candidate)) {
+      if (!exclusions.contains(candidates.listKey(candidate))
+          && addsSomething(candidate)
+          && !renames(candidate)) {
+        chosen.add(candidate);
         take(candidate);
       }
     }
@@ -79,7 +89,9 @@ final class Selection {
     return false;
   }
 
-  /** An occurrence is fresh if it is untouched, or makes a chosen phrase more specific. */
+  /**
+   * An occurrence is fresh if it is untouched, or makes a chosen or excluded phrase more specific.
+   */
   private boolean isFresh(int candidate, int occurrence) {
     int start = candidates.occurrenceStart(occurrence);
     int end = candidates.occurrenceEnd(occurrence);
@@ -89,11 +101,10 @@ final class Selection {
         return false;
       }
     }
-    return true;
+    return !exclusions.overlap(document, start, end);
   }
 
   private void take(int candidate) {
-    chosen.add(candidate);
     int head = candidates.end(candidate) - 1;
     // "South Korea" does not stand for "Korea", nor "Bank of England" for "England".
     if (candidates.length(candidate) > 1

@@ -183,6 +183,15 @@ class EntityFinderTest {
   }
 
   @Test
+  void aListedAcronymIsNotTheWordThatItResembles() throws IOException {
+    KeyphraseExtractor bodies = listing("none", "body", "- WHO\n- ICE (agency)");
+    assertEquals(List.of(), mentions(bodies, "Ice is what Doctor Who wants, and he gets ice."));
+    assertEquals(
+        List.of("WHO/body", "ICE/body=ICE (agency)"),
+        mentions(bodies, Article.of("WHO WARNS OF FLU", "It told ICE.")));
+  }
+
+  @Test
   void aListOverrulesAModelButNotInsideALongerName() throws IOException {
     assertEquals(
         List.of("Jordan/brand", "Michael Jordan/person"),

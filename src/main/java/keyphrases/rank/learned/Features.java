@@ -27,16 +27,16 @@ public final class Features {
    */
   public record Priors(LabelCounts general, LabelCounts own, PhraseList known) {
     /** How often a phrase was chosen where it occurred. An unseen one gets a usual share. */
-    float keyphraseness(long key) {
-      return keyphraseness(general.phrase(key), extraLabels(key));
+    float keyphraseness(Candidates all, int candidate) {
+      return keyphraseness(general.phrase(all.key(candidate)), extraLabels(all, candidate));
     }
 
     private static float keyphraseness(OfPhrase counts, int more) {
       return (counts.chosen() + more + 0.2f) / (counts.seen() + more + 3);
     }
 
-    private int extraLabels(long key) {
-      return !known.isEmpty() && known.contains(key) ? KNOWN_PHRASE_LABELS : 0;
+    private int extraLabels(Candidates all, int candidate) {
+      return !known.isEmpty() && known.contains(all.listKey(candidate)) ? KNOWN_PHRASE_LABELS : 0;
     }
   }
 
@@ -254,7 +254,7 @@ public final class Features {
     long key = candidates.key(candidate);
     OfPhrase general = priors.general.phrase(key);
     OfPhrase own = priors.own.phrase(key);
-    int more = priors.extraLabels(key);
+    int more = priors.extraLabels(candidates, candidate);
     table.set(Feature.KEYPHRASENESS, row, Priors.keyphraseness(general, more));
     table.set(Feature.KEYPHRASE_USES, row, general.labelled() + more);
     table.set(Feature.PHRASE_SIGHTINGS, row, general.seen() / 16f);

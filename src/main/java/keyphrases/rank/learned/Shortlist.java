@@ -37,7 +37,7 @@ final class Shortlist {
     promise = new float[all.size()];
     // A loop of its own lets the look-ups, which miss the cache, overlap.
     for (int c = 0; c < promise.length; c++) {
-      promise[c] = 1 + KEYPHRASENESS_WEIGHT * priors.keyphraseness(all.key(c));
+      promise[c] = 1 + KEYPHRASENESS_WEIGHT * priors.keyphraseness(all, c);
     }
     for (int c = 0; c < promise.length; c++) {
       promise[c] *= promise(document, all, c);
