@@ -106,7 +106,8 @@ public final class CandidateFinder {
       for (; m < found.size && found.start[m] <= start; m++) {
         int to = found.start[m] + found.length[m];
         if (found.start[m] < start || to != end) {
-          all.add(found.key(found.phrase[m]), found.start[m], to, found.flags[m]);
+          int phrase = found.phrase[m];
+          all.add(found.keys[phrase], found.acronyms[phrase], found.start[m], to, found.flags[m]);
         }
       }
       if (end > start && end - start <= maxWords) {
@@ -292,7 +293,8 @@ public final class CandidateFinder {
       acronym |= document.word(i).isHomographAcronym();
     }
     if (end - start >= minWords && length >= minLength && length <= maxLength) {
-      mentions.add(concept(new PhraseKey(key, acronym)), start, end, flags);
+      PhraseKey concept = concept(new PhraseKey(key, acronym));
+      mentions.add(concept.words(), concept.acronym(), start, end, flags);
     }
   }
 }

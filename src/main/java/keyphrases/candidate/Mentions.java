@@ -47,8 +47,9 @@ final class Mentions {
     longForms = new int[0];
   }
 
-  void add(PhraseKey key, int from, int to, int flag) {
-    long identity = identity(key);
+  /** Takes a {@link PhraseKey} in its two parts, which spares an object for each mention. */
+  void add(long key, boolean acronym, int from, int to, int flag) {
+    long identity = acronym ? identity(new PhraseKey(key, true)) : key;
     int slot = phraseByKey.indexOf(identity);
     int id;
     if (phraseByKey.indexExists(slot)) {
@@ -60,8 +61,8 @@ final class Mentions {
         firstSound = Arrays.copyOf(firstSound, 2 * phrases);
       }
       id = phrases++;
-      keys[id] = key.words();
-      acronyms[id] = key.acronym();
+      keys[id] = key;
+      acronyms[id] = acronym;
       phraseByKey.indexInsert(slot, identity, id);
     }
     if (size == phrase.length) {
@@ -86,10 +87,6 @@ final class Mentions {
   /** An empty collection like this one. */
   Mentions emptyCopy(int tokens) {
     return new Mentions(tokens, keptApart);
-  }
-
-  PhraseKey key(int phrase) {
-    return new PhraseKey(keys[phrase], acronyms[phrase]);
   }
 
   /** The phrase with this key, or -1 if none stands on its own. */
