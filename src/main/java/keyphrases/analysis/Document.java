@@ -3,6 +3,7 @@ package keyphrases.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import keyphrases.memory.Claim;
 
 /**
  * An analysed article: its tokens, punctuation included, numbered from 0 across all passages. Words
@@ -12,6 +13,7 @@ import java.util.Locale;
 public final class Document {
   private final Language language;
   private final List<Passage.Role> roles;
+  private final Claim claim;
   private final int size;
   private final int phraseEnds;
   private final Word[] words;
@@ -35,6 +37,7 @@ public final class Document {
       Tagging tagging) {
     this.language = language;
     this.roles = roles;
+    this.claim = tokens.claim;
     this.size = tokens.size;
     this.phraseEnds = language.adjectivesFollow() ? Tag.NOUNS_AND_ADJECTIVES : Tag.NOUNS;
     this.words = tokens.words;
@@ -52,6 +55,11 @@ public final class Document {
 
   public Language language() {
     return language;
+  }
+
+  /** What must be told of the memory that work on this document takes. */
+  public Claim claim() {
+    return claim;
   }
 
   /** The number of tokens. */

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import keyphrases.memory.Claim;
 import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
@@ -14,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns passages, or a token stream, into a {@link Document}. Thread-safe. */
 public final class DocumentAnalyzer {
+  /** The bytes for a character while it is scanned: its copy, its offsets and its token's share. */
+  private static final int BYTES_PER_CHARACTER = 8;
+
+  /** The bytes for a token's type, case and tags. */
+  private static final int BYTES_PER_TOKEN = 9;
+
   private final Language language;
   private final @Nullable Analyzer analyzer;
   private final boolean html;
@@ -51,14 +58,19 @@ public final class DocumentAnalyzer {
    * @throws TextTooLongException if the passages together are past a limit
    */
   public Document analyse(List<Passage> passages) {
+    return analyse(passages, Claim.UNLIMITED);
+  }
+
+  /** The same within a claim, which then bounds all further work on the document too. */
+  public Document analyse(List<Passage> passages, Claim claim) {
     List<Passage.Role> roles = new ArrayList<>(passages.size());
     passages.forEach(passage -> roles.add(passage.role()));
-    return finish(tokenise(passages), roles);
+    return finish(tokenise(passages, claim), roles);
   }
 
   /** Drains a stream that has been reset, as the body of an article. */
-  public Document analyse(TokenStream stream) throws IOException {
-    Tokens tokens = new Tokens(1 << 10, maxDistinctWords);
+  public Document analyse(TokenStream stream, Claim claim) throws IOException {
+    Tokens tokens = new Tokens(1 << 10, maxDistinctWords, claim);
     tokens.passageStarts.add(0);
     new StreamReader(language, tokens, maxTextLength).read(stream, null);
     return finish(tokens, List.of(Passage.Role.BODY));
@@ -66,11 +78,11 @@ public final class DocumentAnalyzer {
 
   /** The tokens alone, as they are written: enough for counting, and much quicker. */
   public List<Word> words(List<Passage> passages) {
-    Tokens tokens = tokenise(passages);
+    Tokens tokens = tokenise(passages, Claim.UNLIMITED);
     return Arrays.asList(tokens.words).subList(0, tokens.size);
   }
 
-  private Tokens tokenise(List<Passage> passages) {
+  private Tokens tokenise(List<Passage> passages, Claim claim) {
     long length = 0;
     for (Passage passage : passages) {
       length += passage.text().length();
@@ -78,7 +90,8 @@ public final class DocumentAnalyzer {
     if (length > maxTextLength) {
       throw new TextTooLongException(length, maxTextLength);
     }
-    Tokens tokens = new Tokens((int) length, maxDistinctWords);
+    claim.borrow(BYTES_PER_CHARACTER * length);
+    Tokens tokens = new Tokens((int) length, maxDistinctWords, claim);
     for (Passage passage : passages) {
       tokens.passageStarts.add(tokens.size);
       PlainText text = PlainText.of(passage.text(), html);
@@ -92,6 +105,7 @@ public final class DocumentAnalyzer {
   }
 
   private Document finish(Tokens tokens, List<Passage.Role> roles) {
+    tokens.claim.keep((long) BYTES_PER_TOKEN * tokens.size);
     WordTypes types = new WordTypes(tokens);
     TrueCase trueCase = new TrueCase(language, tokens, types);
     boolean[] recased = trueCase.findDoubtful();

@@ -23,8 +23,7 @@ final class Markup {
 
   private final String html;
   private final char[] chars;
-  private final int[] starts;
-  private final int[] ends;
+  private final OffsetMap offsets = new OffsetMap();
   private int length;
   private boolean sawTag;
 
@@ -36,8 +35,6 @@ final class Markup {
   Markup(String html) {
     this.html = html;
     chars = new char[html.length()];
-    starts = new int[html.length()];
-    ends = new int[html.length()];
   }
 
   private static Set<String> names(String names) {
@@ -68,7 +65,7 @@ final class Markup {
       }
       at = next;
     }
-    return new PlainText(chars, length, starts, ends);
+    return new PlainText(chars, length, offsets);
   }
 
   private boolean isIndent(int at) {
@@ -76,9 +73,8 @@ final class Markup {
   }
 
   private void append(char c, int start, int end) {
-    chars[length] = c;
-    starts[length] = start;
-    ends[length++] = end;
+    offsets.add(length, start, end);
+    chars[length++] = c;
   }
 
   /** Reads the entity at {@code at} and returns its end, which is {@code at} if there is none. */

@@ -6,18 +6,16 @@ import org.jspecify.annotations.Nullable;
 final class PlainText {
   final char[] chars;
   final int length;
-  private final int @Nullable [] starts;
-  private final int @Nullable [] ends;
+  private final @Nullable OffsetMap offsets;
 
-  PlainText(char[] chars, int length, int @Nullable [] starts, int @Nullable [] ends) {
+  PlainText(char[] chars, int length, @Nullable OffsetMap offsets) {
     this.chars = chars;
     this.length = length;
-    this.starts = starts;
-    this.ends = ends;
+    this.offsets = offsets;
   }
 
   static PlainText of(String text) {
-    return new PlainText(text.toCharArray(), text.length(), null, null);
+    return new PlainText(text.toCharArray(), text.length(), null);
   }
 
   static PlainText of(String text, boolean html) {
@@ -25,11 +23,11 @@ final class PlainText {
   }
 
   int originalStart(int start) {
-    return starts == null ? start : starts[start];
+    return offsets == null ? start : offsets.start(start);
   }
 
   /** For a stretch that is not empty. */
   int originalEnd(int end) {
-    return ends == null ? end : ends[end - 1];
+    return offsets == null ? end : offsets.end(end - 1);
   }
 }

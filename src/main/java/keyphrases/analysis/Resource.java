@@ -33,7 +33,9 @@ public final class Resource {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof Contents contents && Arrays.equals(bytes, contents.bytes);
+      return other instanceof Contents contents
+          && checksum == contents.checksum
+          && Arrays.equals(bytes, contents.bytes);
     }
 
     @Override

@@ -2,6 +2,9 @@ package keyphrases.analysis;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.function.Supplier;
+import keyphrases.memory.Claim;
+import keyphrases.memory.OverBudgetException;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
@@ -23,6 +26,9 @@ public final class TextTokenizer extends Tokenizer {
 
   private static final int TOKENS_AT_ONCE = 256;
 
+  /** For a character in the growing buffer, and in its two copies. */
+  private static final long BYTES_PER_CHARACTER = 8;
+
   private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
   private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
   private final TypeAttribute type = addAttribute(TypeAttribute.class);
@@ -30,7 +36,9 @@ public final class TextTokenizer extends Tokenizer {
 
   private final Language language;
   private final boolean html;
+  private final Supplier<Claim> claims;
   private final Tokens tokens = new Tokens(0);
+  private Claim claim = Claim.UNLIMITED;
   private @Nullable Scanner scanner;
   private int length;
   private int next;
@@ -42,7 +50,12 @@ public final class TextTokenizer extends Tokenizer {
    * @param html whether to drop markup and decode entities
    */
   public TextTokenizer(AttributeFactory factory, Language language, boolean html) {
+    this(factory, language, html, () -> Claim.UNLIMITED);
+  }
+
+  TextTokenizer(AttributeFactory factory, Language language, boolean html, Supplier<Claim> claims) {
     super(factory);
+    this.claims = claims;
     this.language = language;
     this.html = html;
   }
@@ -65,14 +78,34 @@ public final class TextTokenizer extends Tokenizer {
 
   private boolean scanMore() throws IOException {
     if (scanner == null) {
-      StringWriter text = new StringWriter();
-      length = (int) input.transferTo(text);
-      scanner = new Scanner(language, PlainText.of(text.toString(), html), tokens);
+      String text = readAll();
+      length = text.length();
+      scanner = new Scanner(language, PlainText.of(text, html), tokens);
     }
     tokens.clear();
     next = 0;
     scanner.scan(TOKENS_AT_ONCE);
     return tokens.size > 0;
+  }
+
+  /** The text is held until the stream is closed, so a large one waits for its turn. */
+  private String readAll() throws IOException {
+    claim.close();
+    claim = claims.get();
+    StringWriter text =
+        new StringWriter() {
+          @Override
+          public void write(char[] chars, int offset, int count) {
+            try {
+              claim.keep(BYTES_PER_CHARACTER * count);
+            } catch (OverBudgetException alone) {
+              // It has its turn, and a tokenizer cannot refuse a text without losing the document.
+            }
+            super.write(chars, offset, count);
+          }
+        };
+    input.transferTo(text);
+    return text.toString();
   }
 
   @Override
@@ -93,7 +126,8 @@ public final class TextTokenizer extends Tokenizer {
 
   @Override
   public void close() throws IOException {
-    super.close();
     scanner = null;
+    claim.close();
+    super.close();
   }
 }

@@ -6,6 +6,7 @@ import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import keyphrases.memory.MemoryBudget;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.TokenizerFactory;
@@ -43,6 +44,9 @@ public final class TextTokenizerFactory extends TokenizerFactory implements Reso
   @Override
   public Tokenizer create(AttributeFactory factory) {
     return new TextTokenizer(
-        factory, Objects.requireNonNull(language, "inform was not called"), settings.get(HTML));
+        factory,
+        Objects.requireNonNull(language, "inform was not called"),
+        settings.get(HTML),
+        MemoryBudget.JVM::forDocument);
   }
 }

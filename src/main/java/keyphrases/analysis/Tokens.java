@@ -4,12 +4,16 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import keyphrases.memory.Claim;
 import org.apache.lucene.util.ArrayUtil;
 
 /** The tokens of one article while it is being analysed, in parallel arrays. */
 final class Tokens {
-  /** Shorter texts are too small for repeated words to matter. */
-  private static final int LONG_TEXT = 50_000;
+  /** Shorter texts are too small for their words' memory to matter. */
+  private static final int LONG_TEXT = 1000;
+
+  /** The bytes of one place in the arrays. */
+  private static final int SLOT_BYTES = 14;
 
   Word[] words;
   int[] starts;
@@ -36,13 +40,17 @@ final class Tokens {
 
   private final int maxDistinctWords;
 
+  final Claim claim;
+
   Tokens(int characters) {
-    this(characters, Integer.MAX_VALUE);
+    this(characters, Integer.MAX_VALUE, Claim.UNLIMITED);
   }
 
-  Tokens(int characters, int maxDistinctWords) {
+  Tokens(int characters, int maxDistinctWords, Claim claim) {
+    this.claim = claim;
     this.maxDistinctWords = maxDistinctWords;
     int capacity = characters / 5 + 8;
+    claim.keep((long) SLOT_BYTES * capacity);
     words = new Word[capacity];
     starts = new int[capacity];
     ends = new int[capacity];
@@ -71,11 +79,15 @@ final class Tokens {
     if (wordsOfLongText.size() > maxDistinctWords) {
       throw TextTooLongException.ofDistinctWords(maxDistinctWords);
     }
+    if (earlier == null) {
+      claim.keep(word.bytes());
+    }
     return earlier != null && earlier.shape() == word.shape() ? earlier : word;
   }
 
   private void grow() {
     int capacity = ArrayUtil.oversize(size + size / 4 + 1, Integer.BYTES);
+    claim.keep((long) SLOT_BYTES * (capacity - size));
     words = Arrays.copyOf(words, capacity);
     starts = Arrays.copyOf(starts, capacity);
     ends = Arrays.copyOf(ends, capacity);

@@ -103,6 +103,11 @@ public final class Word {
     return word.substring(word.lastIndexOf('-') + 1);
   }
 
+  /** About the heap that it takes once it has been tagged and stemmed. */
+  int bytes() {
+    return 440 + 8 * length + WordMemo.BYTES * WordMemo.count(memos);
+  }
+
   public Language language() {
     return language;
   }

@@ -1,11 +1,15 @@
 package keyphrases.analysis;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import keyphrases.memory.CacheAccount;
+import keyphrases.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the {@link Word} for a slice of text. Bounded, and free of locks: a race at worst makes a
- * word twice. No library cache looks up a slice without first copying it into a key.
+ * Finds the {@link Word} for a slice of text. Bounded by its slots and by the {@link MemoryBudget},
+ * and free of locks: a race at worst makes a word twice. No library cache looks up a slice without
+ * first copying it into a key.
  */
 final class WordCache {
   /** Longer tokens are {@link Shape#OPAQUE}. */
@@ -19,6 +23,7 @@ final class WordCache {
 
   private final Language language;
   private final @Nullable Word[] slots = new Word[1 << BITS];
+  private final CacheAccount account = MemoryBudget.JVM.forCache(() -> Arrays.fill(slots, null));
 
   WordCache(Language language) {
     this.language = language;
@@ -83,8 +88,14 @@ final class WordCache {
     for (int way = 1; way < WAYS && slots[victim] != null; way++) {
       victim = count(slots[slot ^ way]) < count(slots[victim]) ? slot ^ way : victim;
     }
+    Word evicted = slots[victim];
     slots[victim] = word;
+    noteGrowth(word.bytes() - (evicted == null ? 0 : evicted.bytes()));
     return word;
+  }
+
+  void noteGrowth(int bytes) {
+    account.add(bytes);
   }
 
   Word opaque(char[] text, int start, int end) {

@@ -11,6 +11,9 @@ public final class WordMemo<T> {
   /** A word outlives the models that have seen it, so the oldest results give way. */
   private static final int MAX_PER_WORD = 6;
 
+  /** About the heap that one result takes. */
+  public static final int BYTES = 200;
+
   record Entry(Object owner, Object value, @Nullable Entry older) {}
 
   /** Stands for this memo in the entries, which must not keep its function alive. */
@@ -31,7 +34,12 @@ public final class WordMemo<T> {
     }
     T value = function.apply(word);
     word.memos = new Entry(owner, value, newest(word.memos, MAX_PER_WORD - 1));
+    word.language().words().noteGrowth(BYTES);
     return value;
+  }
+
+  static int count(@Nullable Entry entry) {
+    return entry == null ? 0 : 1 + count(entry.older);
   }
 
   private static @Nullable Entry newest(@Nullable Entry entry, int count) {

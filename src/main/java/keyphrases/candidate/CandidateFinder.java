@@ -68,8 +68,7 @@ public final class CandidateFinder {
   public Candidates find(Document document, int[] names, Predicate<PhraseKey> keptApart) {
     Mentions mentions =
         new Mentions(
-            document.size(),
-            key -> vocabulary.has(key) || synonyms.has(key) || keptApart.test(key));
+            document, key -> vocabulary.has(key) || synonyms.has(key) || keptApart.test(key));
     if (!vocabulary.isEmpty()) {
       listed(document, mentions);
       return new Candidates(mentions);
@@ -98,7 +97,7 @@ public final class CandidateFinder {
 
   /** Merges the two in text order. A name replaces the same stretch, which may be half a name. */
   private Mentions withNames(Document document, Mentions found, int[] names) {
-    Mentions all = found.emptyCopy(document.size());
+    Mentions all = found.emptyCopy(document);
     int m = 0;
     for (int n = 0; n <= names.length; n += 2) {
       int start = n < names.length ? names[n] : document.size();

@@ -3,13 +3,22 @@ package keyphrases.candidate;
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
 import java.util.function.Predicate;
+import keyphrases.analysis.Document;
 import keyphrases.analysis.PhraseKey;
+import keyphrases.memory.Claim;
 
 /** Collects the stretches of a document that might be keyphrases, in text order, by their key. */
 final class Mentions {
   /** The stretch is half of a name. It counts only if its phrase also stands on its own. */
   static final int HALF_NAME = 1;
 
+  // With the arrays' spare room, and with the candidates that are made of them.
+  private static final int BYTES_PER_PHRASE = 80;
+  private static final int BYTES_PER_MENTION = 22;
+
+  private static final int MENTIONS_PER_CLAIM = 1024;
+
+  private final Claim claim;
   private final LongIntHashMap phraseByKey;
   private final Predicate<PhraseKey> keptApart;
 
@@ -33,9 +42,10 @@ final class Mentions {
   int size;
 
   /** An acronym is one phrase with the word that it resembles, unless it is {@code keptApart}. */
-  Mentions(int tokens, Predicate<PhraseKey> keptApart) {
+  Mentions(Document document, Predicate<PhraseKey> keptApart) {
     this.keptApart = keptApart;
-    int capacity = Math.min(tokens * 3 / 4 + 8, 1 << 14);
+    claim = document.claim();
+    int capacity = Math.min(document.size() * 3 / 4 + 8, 1 << 14);
     phraseByKey = new LongIntHashMap(capacity * 2 / 3, 0.6);
     keys = new long[capacity];
     acronyms = new boolean[capacity];
@@ -49,6 +59,9 @@ final class Mentions {
 
   /** Takes a {@link PhraseKey} in its two parts, which spares an object for each mention. */
   void add(long key, boolean acronym, int from, int to, int flag) {
+    if (size % MENTIONS_PER_CLAIM == 0) {
+      claim.borrow((long) BYTES_PER_PHRASE * phrases + (long) BYTES_PER_MENTION * size);
+    }
     long identity = acronym ? identity(new PhraseKey(key, true)) : key;
     int slot = phraseByKey.indexOf(identity);
     int id;
@@ -85,8 +98,8 @@ final class Mentions {
   }
 
   /** An empty collection like this one. */
-  Mentions emptyCopy(int tokens) {
-    return new Mentions(tokens, keptApart);
+  Mentions emptyCopy(Document document) {
+    return new Mentions(document, keptApart);
   }
 
   /** The phrase with this key, or -1 if none stands on its own. */

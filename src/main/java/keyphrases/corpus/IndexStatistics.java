@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import keyphrases.analysis.Passage;
+import keyphrases.memory.CacheAccount;
+import keyphrases.memory.MemoryBudget;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.search.MatchAllDocsQuery;
@@ -25,7 +27,10 @@ public final class IndexStatistics implements WordStatistics {
   private static final int TERMS_PER_SEEK = 20;
 
   /** A larger dictionary is never read whole: it would stall a document, and fill the heap. */
-  private static final long MAX_SCANNED_TERMS = 3_000_000;
+  private static final long MAX_SCANNED_TERMS =
+      Math.min(3_000_000, MemoryBudget.JVM.cacheLimit() / 64);
+
+  private static final int BYTES_PER_WORD = 120;
 
   /**
    * The frequencies since the index last changed much, kept because a look-up visits every segment.
@@ -43,11 +48,16 @@ public final class IndexStatistics implements WordStatistics {
     }
   }
 
-  private record View(IndexState state, Generation known) {}
+  private record View(IndexState state, Generation known) {
+    static View empty() {
+      return new View(IndexState.EMPTY, new Generation(IndexState.EMPTY));
+    }
+  }
 
   private final ReaderSource source;
   private final FieldTerms terms;
-  private volatile View latest = new View(IndexState.EMPTY, new Generation(IndexState.EMPTY));
+  private volatile View latest = View.empty();
+  private final CacheAccount account = MemoryBudget.JVM.forCache(() -> latest = View.empty());
 
   private IndexStatistics(ReaderSource source, FieldTerms terms) {
     this.source = source;
@@ -107,7 +117,12 @@ public final class IndexStatistics implements WordStatistics {
     View view = latest;
     if (!view.state.isOf(reader)) {
       IndexState now = IndexState.of(reader, terms.field());
-      view = new View(now, now.isCloseTo(view.known.first) ? view.known : new Generation(now));
+      if (now.isCloseTo(view.known.first)) {
+        view = new View(now, view.known);
+      } else {
+        account.empty();
+        view = new View(now, new Generation(now));
+      }
       latest = view;
     }
     return view;
@@ -121,18 +136,21 @@ public final class IndexStatistics implements WordStatistics {
     }
     if (known.words.size() >= CACHED_WORDS) {
       known.words.clear();
+      account.add(-(long) BYTES_PER_WORD * CACHED_WORDS);
     }
     known.words.put(word, rarest);
+    account.add(BYTES_PER_WORD);
     return rarest;
   }
 
   /** Once seeking has cost as much as reading all terms would, one thread reads them all. */
-  private static Frequency seek(BytesRef term, TermCounter counter, Generation known)
-      throws IOException {
+  private Frequency seek(BytesRef term, TermCounter counter, Generation known) throws IOException {
     long size = counter.terms();
     long spent = known.seeks.addAndGet((long) TERMS_PER_SEEK * counter.segmentCount());
     if (spent > size && size <= MAX_SCANNED_TERMS && known.seeks.getAndSet(Long.MIN_VALUE) > 0) {
-      known.snapshot = counter.scan();
+      TermCounter.Snapshot all = counter.scan();
+      known.snapshot = all;
+      account.add(all.counts().ramBytesAllocated());
     }
     return counter.seek(term);
   }

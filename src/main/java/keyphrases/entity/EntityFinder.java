@@ -18,6 +18,7 @@ import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
+import keyphrases.analysis.WordMemo;
 import keyphrases.candidate.PhraseList;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.Fingerprint;
@@ -26,6 +27,9 @@ import keyphrases.settings.Settings;
 /** Finds the named entities in the documents of one language. Thread-safe. */
 public final class EntityFinder {
   private static final String NO_MODEL = "none";
+
+  private static final long BYTES_PER_TYPE = 2L * WordMemo.BYTES;
+  private static final long BYTES_PER_MENTION = 100;
 
   private final List<ListRecogniser> lists = new ArrayList<>();
 
@@ -117,6 +121,7 @@ public final class EntityFinder {
     if (isEmpty()) {
       return Entities.NONE;
     }
+    document.claim().keep(BYTES_PER_TYPE * document.types());
     Pieces pieces = new Pieces(document, passages);
     Cover cover = new Cover(pieces.size());
     for (Recogniser recogniser : recognisers) {
@@ -131,6 +136,7 @@ public final class EntityFinder {
 
     List<Span> spans = cover.spans();
     spans.removeIf(span -> span.type().equals(EntityTypes.NONE));
+    document.claim().keep(BYTES_PER_MENTION * spans.size());
     Naming naming = new Naming(pieces, spans, lists);
     List<Entity> mentions = new ArrayList<>(spans.size());
     IntArrayList tokenRanges = new IntArrayList();

@@ -10,6 +10,9 @@ import org.apache.lucene.util.ArrayUtil;
 
 /** A document as {@link Piece}s, numbered from 0. Immutable. */
 public final class Pieces {
+  /** The bytes for a piece, with what the recognisers work out for it. */
+  private static final long BYTES_PER_PIECE = 40;
+
   private final Document document;
   private final List<Passage> passages;
   private final Piece[] pieces;
@@ -26,7 +29,9 @@ public final class Pieces {
   public Pieces(Document document, List<Passage> passages) {
     this.document = document;
     this.passages = passages;
-    Piece[] all = new Piece[document.size() + document.size() / 16 + 8];
+    int expected = document.size() + document.size() / 16 + 8;
+    document.claim().borrow(BYTES_PER_PIECE * expected);
+    Piece[] all = new Piece[expected];
     int[] owners = new int[all.length];
     firstPieces = new int[document.size() + 1];
     int size = 0;
@@ -34,6 +39,7 @@ public final class Pieces {
       for (Piece piece : Piece.of(document.word(token))) {
         if (size == all.length) {
           all = ArrayUtil.grow(all, size + 1);
+          document.claim().borrow(BYTES_PER_PIECE * all.length);
           owners = ArrayUtil.growExact(owners, all.length);
         }
         all[size] = piece;

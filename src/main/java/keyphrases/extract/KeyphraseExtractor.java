@@ -16,6 +16,7 @@ import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entity;
 import keyphrases.extract.Pipelines.Part;
+import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.EntitySettings;
@@ -129,9 +130,18 @@ public final class KeyphraseExtractor {
    *     maxDistinctWords}
    */
   public Extraction extract(Article article, WordStatistics statistics) {
+    return extract(article, statistics, Claim.UNLIMITED);
+  }
+
+  /**
+   * The same within a claim, which must stay open while the extraction is in use.
+   *
+   * @throws keyphrases.memory.OverBudgetException if the claim has no room for it
+   */
+  public Extraction extract(Article article, WordStatistics statistics, Claim claim) {
     List<Extraction> extractions = new ArrayList<>();
     for (Part part : pipelines.split(article)) {
-      Document document = part.pipeline().analyzer().analyse(part.passages());
+      Document document = part.pipeline().analyzer().analyse(part.passages(), claim);
       extractions.add(part.pipeline().extract(document, article, statistics));
     }
     return extractions.size() == 1
@@ -142,10 +152,16 @@ public final class KeyphraseExtractor {
 
   /** Extracts from a token stream that has been reset, and drains it. */
   public Extraction extract(TokenStream stream, WordStatistics statistics) throws IOException {
+    return extract(stream, statistics, Claim.UNLIMITED);
+  }
+
+  /** The same within a claim. */
+  public Extraction extract(TokenStream stream, WordStatistics statistics, Claim claim)
+      throws IOException {
     Lookahead tokens =
         new Lookahead(stream, pipelines.detects() ? LanguageDetector.SAMPLE_WORDS : 0);
     Pipeline pipeline = pipelines.detect(List.of(Passage.body(tokens.opening())));
-    Document document = pipeline.analyzer().analyse(tokens);
+    Document document = pipeline.analyzer().analyse(tokens, claim);
     return pipeline.extract(document, Article.of(List.of()), statistics);
   }
 

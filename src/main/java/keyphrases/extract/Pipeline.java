@@ -43,6 +43,11 @@ import org.jspecify.annotations.Nullable;
 final class Pipeline {
   private static final Pattern SWISS = Pattern.compile("(?i)\\bde[-_](ch|li)\\b");
 
+  // For a ranker, the selection and the stored details. A ranker claims more by itself.
+  private static final long RANKING_BYTES_PER_TOKEN = 16;
+  private static final long RANKING_BYTES_PER_CANDIDATE = 40;
+  private static final long RANKING_BYTES_PER_TYPE = 120;
+
   private final Language language;
   private final DocumentAnalyzer analyzer;
   private final EntityFinder entityFinder;
@@ -131,6 +136,12 @@ final class Pipeline {
       WordStatistics statistics) {
     Candidates candidates =
         finder.find(document, usesEntities ? entities.tokenRanges() : new int[0], keptApart);
+    document
+        .claim()
+        .keep(
+            RANKING_BYTES_PER_TOKEN * document.size()
+                + RANKING_BYTES_PER_CANDIDATE * candidates.size()
+                + RANKING_BYTES_PER_TYPE * document.types());
     return new Evidence(
         document,
         candidates,

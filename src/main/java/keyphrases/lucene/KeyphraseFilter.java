@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.extract.Occurrence;
+import keyphrases.memory.Claim;
+import keyphrases.memory.OverBudgetException;
 import org.apache.lucene.analysis.TokenFilter;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.payloads.PayloadHelper;
@@ -27,9 +30,8 @@ import org.jspecify.annotations.Nullable;
  * offsets of its phrase's first occurrence, and the score as a float payload, which {@link
  * PayloadHelper#decodeFloat} reads.
  *
- * <p>An exception would cost the document, so for a text past {@code maxTextLength} or {@code
- * maxDistinctWords} it emits the one token {@link #TOO_LONG} or {@link #TOO_MANY_WORDS}, which can
- * be searched for.
+ * <p>An exception would cost the document, so for a text past a limit it emits the one token {@link
+ * #TOO_LONG}, {@link #TOO_MANY_WORDS} or {@link #OVER_BUDGET}, which can be searched for.
  */
 public final class KeyphraseFilter extends TokenFilter {
   /** The type of each phrase. */
@@ -40,6 +42,8 @@ public final class KeyphraseFilter extends TokenFilter {
 
   public static final String TOO_MANY_WORDS = "[keyphrase_error: more than maxDistinctWords]";
 
+  public static final String OVER_BUDGET = "[keyphrase_error: larger than the memory budget]";
+
   private record Token(Keyphrase keyphrase, Occurrence place) {}
 
   private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
@@ -49,11 +53,22 @@ public final class KeyphraseFilter extends TokenFilter {
 
   private final KeyphraseExtractor extractor;
   private final WordStatistics statistics;
+  private final Supplier<Claim> claims;
   private @Nullable Iterator<Token> tokens;
 
+  /** A filter that may use the whole heap, as the extractor does. */
   public KeyphraseFilter(
       TokenStream input, KeyphraseExtractor extractor, WordStatistics statistics) {
+    this(input, extractor, statistics, () -> Claim.UNLIMITED);
+  }
+
+  KeyphraseFilter(
+      TokenStream input,
+      KeyphraseExtractor extractor,
+      WordStatistics statistics,
+      Supplier<Claim> claims) {
     super(input);
+    this.claims = claims;
     this.extractor = extractor;
     this.statistics = statistics;
     // A stream's attributes must all be there before it is consumed.
@@ -78,18 +93,23 @@ public final class KeyphraseFilter extends TokenFilter {
   }
 
   private List<Token> extract() throws IOException {
-    Extraction extraction;
-    try {
-      extraction = extractor.extract(input, statistics);
+    try (Claim claim = claims.get()) {
+      return inTextOrder(extractor.extract(input, statistics, claim));
     } catch (TextTooLongException e) {
-      while (input.incrementToken()) {
-        // Drained, so that the stream's final offset is right.
-      }
-      return List.of(
-          new Token(
-              new Keyphrase(e.hasTooManyWords() ? TOO_MANY_WORDS : TOO_LONG, 0),
-              new Occurrence(0, 0, 0)));
+      return refusal(e.hasTooManyWords() ? TOO_MANY_WORDS : TOO_LONG);
+    } catch (OverBudgetException e) {
+      return refusal(OVER_BUDGET);
     }
+  }
+
+  private List<Token> refusal(String reason) throws IOException {
+    while (input.incrementToken()) {
+      // Drained, so that the stream's final offset is right.
+    }
+    return List.of(new Token(new Keyphrase(reason, 0), new Occurrence(0, 0, 0)));
+  }
+
+  private static List<Token> inTextOrder(Extraction extraction) {
     List<Token> found = new ArrayList<>();
     for (int i = 0; i < extraction.keyphrases().size(); i++) {
       found.add(new Token(extraction.keyphrases().get(i), extraction.occurrences(i).get(0)));

@@ -9,6 +9,7 @@ import keyphrases.analysis.Resources;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.memory.MemoryBudget;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.TokenFilterFactory;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Factory for {@link KeyphraseFilter}, which takes the extractor's settings. In Solr it runs on
- * every replica, which must all index the same terms: so it reads a file, never the live index.
+ * every replica, which must all index the same terms: so it reads a file, never the live index. Its
+ * filters keep within the {@link MemoryBudget}.
  *
  * <pre>{@code
  * <analyzer type="index">
@@ -68,6 +70,9 @@ public final class KeyphraseFilterFactory extends TokenFilterFactory
   @Override
   public TokenStream create(TokenStream input) {
     return new KeyphraseFilter(
-        input, Objects.requireNonNull(extractor, "inform was not called"), statistics);
+        input,
+        Objects.requireNonNull(extractor, "inform was not called"),
+        statistics,
+        MemoryBudget.JVM::forDocument);
   }
 }

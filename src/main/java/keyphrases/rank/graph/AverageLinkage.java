@@ -2,6 +2,7 @@ package keyphrases.rank.graph;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import keyphrases.memory.Claim;
 
 /**
  * Agglomerative clustering: two clusters are as similar as the mean of all pairs across them. It
@@ -20,7 +21,8 @@ final class AverageLinkage {
 
   private final int[] mergedInto;
 
-  AverageLinkage(int items) {
+  AverageLinkage(int items, Claim claim) {
+    claim.borrow((long) Float.BYTES * items * items);
     this.items = items;
     similarities = new float[items][items];
     sizes = new int[items];

@@ -33,7 +33,7 @@ public final class CollabRank {
 
   private WordScores words(Evidence evidence) {
     List<NeighbourFinder.Found> found = finder.find(evidence);
-    AverageLinkage linkage = new AverageLinkage(found.size() + 1);
+    AverageLinkage linkage = new AverageLinkage(found.size() + 1, evidence.document().claim());
     for (int i = 0; i < found.size(); i++) {
       linkage.add(0, i + 1, found.get(i).similarity());
       for (int j = 0; j < i; j++) {

@@ -3,6 +3,7 @@ package keyphrases.rank.graph;
 import java.util.Arrays;
 import java.util.Map;
 import keyphrases.analysis.Resources;
+import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.settings.Settings;
@@ -44,7 +45,7 @@ public final class KeyCluster implements Ranker {
     WordNodes nodes = graph.nodes(evidence.document());
     Windows windows = nodes.windows(graph.window());
     int[] counts = nodes.counts();
-    int[] clusters = clusters(windows, counts);
+    int[] clusters = clusters(windows, counts, evidence.document().claim());
     int[] meetings = new int[counts.length];
     windows.forEachPair(
         (a, b) -> {
@@ -71,14 +72,14 @@ public final class KeyCluster implements Ranker {
   }
 
   /** Each node's cluster, or -1 if it is too rare to take part. */
-  private static int[] clusters(Windows windows, int[] counts) {
+  private static int[] clusters(Windows windows, int[] counts, Claim claim) {
     int[] frequent = Best.of(counts.length, node -> counts[node], AverageLinkage.MAX_ITEMS);
     int[] items = new int[counts.length];
     Arrays.fill(items, -1);
     for (int item = 0; item < frequent.length; item++) {
       items[frequent[item]] = item;
     }
-    AverageLinkage linkage = new AverageLinkage(frequent.length);
+    AverageLinkage linkage = new AverageLinkage(frequent.length, claim);
     windows.forEachPair(
         (a, b) -> {
           if (items[a] >= 0 && items[b] >= 0) {

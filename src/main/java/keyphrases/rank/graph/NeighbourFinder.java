@@ -43,7 +43,8 @@ final class NeighbourFinder {
     List<Found> found = new ArrayList<>();
     for (List<Passage> text :
         evidence.neighbours().about(own.best(QUERY_WORDS), count + SPARE_HITS)) {
-      Document document = analyzer.analyse(Passage.opening(text, maxLength));
+      Document document =
+          analyzer.analyse(Passage.opening(text, maxLength), evidence.document().claim());
       WordWeights words = new WordWeights(document, evidence.commonnessIn(document));
       float similarity = words.cosine(own);
       if (similarity > 0 && similarity < COPY) {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import keyphrases.candidate.Candidates;
+import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 
@@ -22,12 +23,14 @@ final class Topics {
   /** An occurrence is linked to this many before it. Those further off would weigh little. */
   private static final int REACH = 30;
 
+  private final Claim claim;
   private final Candidates candidates;
   private final int[] candidateOfMember;
   private final int[] topicOfMember;
   private final IntArrayList firstMembers = new IntArrayList();
 
   Topics(Evidence evidence) {
+    claim = evidence.document().claim();
     candidates = evidence.candidates();
     candidateOfMember = Best.of(candidates.size(), candidates::count, AverageLinkage.MAX_ITEMS);
     topicOfMember = similarities(evidence).clusters(CUT);
@@ -39,7 +42,7 @@ final class Topics {
   }
 
   private AverageLinkage similarities(Evidence evidence) {
-    AverageLinkage linkage = new AverageLinkage(members());
+    AverageLinkage linkage = new AverageLinkage(members(), claim);
     Map<String, IntArrayList> membersByStem = new HashMap<>();
     int[] stems = new int[members()];
     int[] shared = new int[members()];
@@ -109,7 +112,9 @@ final class Topics {
   /** Each two occurrences of different topics add 1 / the gap between them to their nodes' link. */
   Graph link(int nodes, IntUnaryOperator nodeOfMember) {
     long[] places = occurrencesInTextOrder();
-    Graph graph = new Graph(nodes, (int) Math.min((long) places.length * REACH, nodes * nodes / 2));
+    int links = (int) Math.min((long) places.length * REACH, nodes * nodes / 2);
+    claim.borrow((long) Graph.BYTES_PER_LINK * links + (long) Long.BYTES * places.length);
+    Graph graph = new Graph(nodes, links);
     for (int i = 0; i < places.length; i++) {
       int member = memberAt(places[i]);
       for (int j = Math.max(0, i - REACH); j < i; j++) {

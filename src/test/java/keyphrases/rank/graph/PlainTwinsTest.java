@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import keyphrases.memory.Claim;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.RepetitionInfo;
 
@@ -95,7 +96,7 @@ class PlainTwinsTest {
   @RepeatedTest(TRIALS)
   void averageLinkage() {
     float[][] similarity = new float[nodes][nodes];
-    AverageLinkage linkage = new AverageLinkage(nodes);
+    AverageLinkage linkage = new AverageLinkage(nodes, Claim.UNLIMITED);
     List<List<Integer>> clusters = new ArrayList<>();
     for (int a = 0; a < nodes; a++) {
       clusters.add(new ArrayList<>(List.of(a)));

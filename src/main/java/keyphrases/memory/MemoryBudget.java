@@ -1,0 +1,151 @@
+package keyphrases.memory;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+
+/**
+ * Divides a part of the heap among texts, requests and caches. Thread-safe.
+ *
+ * <p>Ordinary texts share a pool. A text that outgrows its part of the pool waits for the one turn
+ * that large texts take in order. Whoever has the turn waits for nothing, so nothing can deadlock,
+ * and ordinary texts pass meanwhile. Requests have a pool of their own, since a slow client decides
+ * how long they hold it.
+ */
+public final class MemoryBudget {
+  /** The budget of every core, analyzer and request in this JVM. */
+  public static final MemoryBudget JVM = new MemoryBudget(Runtime.getRuntime().maxMemory());
+
+  /** Long enough for any queue of documents. It only ends a wait that would last for ever. */
+  private static final Duration DOCUMENTS_PATIENCE = Duration.ofMinutes(30);
+
+  private static final Duration REQUESTS_PATIENCE = Duration.ofSeconds(1);
+
+  private final long largeText;
+  private final Pool texts;
+  private final Pool requests;
+  private final Caches caches;
+
+  /** Reentrant, since an analyzer that extraction calls may hold the token filter. */
+  private final ReentrantLock turn = new ReentrantLock(true);
+
+  MemoryBudget(long heap) {
+    largeText = heap / 3;
+    texts = new Pool(heap / 16);
+    requests = new Pool(heap / 8);
+    caches = new Caches(heap / 6);
+  }
+
+  /** For extracting from a document that is being indexed. Close it on the same thread. */
+  public Claim forDocument() {
+    return new WorkClaim("text", DOCUMENTS_PATIENCE);
+  }
+
+  /**
+   * The same for a client that would rather be refused than wait.
+   *
+   * @param job what a refusal calls it, such as "text"
+   */
+  public Claim forClient(String job) {
+    return new WorkClaim(job, REQUESTS_PATIENCE);
+  }
+
+  /** The most that one request's body and answer may take. */
+  public long requestLimit() {
+    return requests.size;
+  }
+
+  /** For a request's body and answer, up to {@code limit} or else the {@link #requestLimit}. */
+  public Claim forRequest(long limit) {
+    return new RequestClaim(Math.min(limit, requests.size));
+  }
+
+  /**
+   * For a cache, which must keep the account.
+   *
+   * @param emptier empties the cache, from any thread and without waiting
+   */
+  public CacheAccount forCache(Runnable emptier) {
+    return caches.open(emptier);
+  }
+
+  /** The most that all caches together hold. */
+  public long cacheLimit() {
+    return caches.limit;
+  }
+
+  private final class WorkClaim extends Claim {
+    private final String job;
+    private final Duration patience;
+    private final Pool.Part part = texts.new Part();
+    private boolean hasTurn;
+    private boolean emptiedCaches;
+
+    WorkClaim(String job, Duration patience) {
+      this.job = job;
+      this.patience = patience;
+    }
+
+    @Override
+    void require(long total) {
+      if (total > largeText) {
+        throw OverBudgetException.tooLarge(job, largeText, "a larger heap raises that");
+      }
+      if (!hasTurn && !(total <= texts.size / 4 && part.growTo(total))) {
+        awaitTurn();
+      }
+      if (!emptiedCaches && total > largeText - caches.limit) {
+        emptiedCaches = true;
+        caches.emptyAll();
+      }
+    }
+
+    private void awaitTurn() {
+      try {
+        hasTurn = turn.tryLock(patience.toNanos(), TimeUnit.NANOSECONDS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      if (!hasTurn) {
+        throw OverBudgetException.busy("large jobs", largeText);
+      }
+      part.release();
+    }
+
+    @Override
+    public void close() {
+      part.release();
+      if (hasTurn) {
+        hasTurn = false;
+        turn.unlock();
+      }
+    }
+  }
+
+  private final class RequestClaim extends Claim {
+    private final long limit;
+    private final Pool.Part part = requests.new Part();
+
+    RequestClaim(long limit) {
+      this.limit = limit;
+    }
+
+    @Override
+    void require(long total) {
+      if (total > limit) {
+        throw OverBudgetException.tooLarge(
+            "request", limit, "send or ask for less at a time, or give Solr a larger heap");
+      }
+      if (!part.growTo(total)) {
+        // At once, so that one of two rivals gets through.
+        part.release();
+        throw OverBudgetException.busy("requests", requests.size);
+      }
+    }
+
+    @Override
+    public void close() {
+      part.release();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The share of the heap that all extraction in a JVM may take, and the claims on it. */
+package keyphrases.memory;
