@@ -12,6 +12,9 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.memory.Claim;
+import keyphrases.memory.MemoryBudget;
+import keyphrases.memory.OverBudgetException;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Fingerprint;
@@ -129,8 +132,9 @@ public final class CoreKeyphrases {
   }
 
   /**
-   * Replaces the plugin's fields in one whole document, not counting its children. A failure is
-   * written into the document and never thrown.
+   * Replaces the plugin's fields in one whole document, not counting its children. A large one
+   * waits for its turn in the {@link MemoryBudget}. A failure is written into the document and
+   * never thrown.
    *
    * @return why the document got no phrases, if extraction failed
    */
@@ -144,8 +148,9 @@ public final class CoreKeyphrases {
   }
 
   private Findings find(Article article, WordStatistics statistics) {
-    try {
-      Extraction extraction = extractor.extract(article, statistics.withNeighbours(allNeighbours));
+    try (Claim claim = MemoryBudget.JVM.forDocument()) {
+      Extraction extraction =
+          extractor.extract(article, statistics.withNeighbours(allNeighbours), claim);
       return Findings.of(extraction, stamp(extraction.corpusSize()));
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
       return Findings.failure(reasonFor(e), stamp(0));
@@ -154,7 +159,7 @@ public final class CoreKeyphrases {
 
   /** A short reason for users. What is not a stated limit also leaves its trace in the log. */
   static String reasonFor(Throwable failure) {
-    if (failure instanceof TextTooLongException) {
+    if (failure instanceof TextTooLongException || failure instanceof OverBudgetException) {
       return String.valueOf(failure.getMessage());
     }
     log.warn("Keyphrase extraction failed", failure);

@@ -4,38 +4,32 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.MapSolrParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
-import org.apache.solr.common.params.MultiMapSolrParams;
 import org.apache.solr.common.params.SolrParams;
-import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.PluginBag;
-import org.apache.solr.core.PluginInfo;
-import org.apache.solr.core.RequestParams;
 import org.apache.solr.handler.RequestHandlerBase;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.SearchHandler;
 import org.apache.solr.request.SolrQueryRequest;
-import org.apache.solr.request.SolrQueryRequestBase;
 import org.apache.solr.request.SolrRequestHandler;
-import org.apache.solr.request.macro.MacroExpander;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QParser;
-import org.apache.solr.search.ReturnFields;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.apache.solr.search.SolrReturnFields;
 import org.apache.solr.search.SyntaxError;
 import org.apache.solr.search.WrappedQuery;
-import org.apache.solr.util.SolrPluginUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a search handler hides whatever the client asks: the filters among its {@code appends} and
- * {@code invariants}, and the fields outside its invariant {@code fl}. Its paramsets count too.
+ * What a search handler hides whatever the client asks: the filters, JSON ones too, among its
+ * {@code appends} and {@code invariants}, and the fields outside its invariant {@code fl}. Its
+ * paramsets count too.
  */
 public final class HandlerLimits {
   // The limits travel to the shards, since shards.qt may name another handler. They only narrow.
@@ -45,29 +39,23 @@ public final class HandlerLimits {
 
   private final SolrQueryRequest req;
   private final String @Nullable [] fixedFl;
-  private final List<ReturnFields> fieldLists = new ArrayList<>();
+  private final List<FieldList> fieldLists = new ArrayList<>();
   private final Set<String> filters = new LinkedHashSet<>();
+  private final Map<String, String> clauses;
 
-  private HandlerLimits(SolrQueryRequest req, @Nullable RequestHandlerBase handler) {
+  private HandlerLimits(SolrQueryRequest req, FixedParams fixed) {
     this.req = req;
     SolrParams params = req.getParams();
-    // Where we cannot tell what is fixed, everything is.
-    SolrParams fixed = handler == null ? params : fixedParams(handler, req);
-    boolean isFlFixed = !FIXED_FL.equals(fixed.get(CommonParams.FL));
-    fixedFl = isFlFixed ? params.getParams(CommonParams.FL) : null;
+    fixedFl = fixed.fixesFields() ? params.getParams(CommonParams.FL) : null;
     for (String[] fl : new String[][] {fixedFl, params.getParams(FIXED_FL)}) {
       if (fl != null) {
-        fieldLists.add(new SolrReturnFields(fl, req));
+        fieldLists.add(new FieldList(fl, req));
       }
     }
-    for (String filter : values(fixed, CommonParams.FQ)) {
-      filters.add(
-          filter.contains("${")
-              ? new MacroExpander(MultiMapSolrParams.asMultiMap(params)).expand(filter)
-              : filter);
-    }
-    filters.addAll(values(params, FIXED_FQ));
-    filters.removeIf(filter -> filter == null || filter.isBlank());
+    clauses = fixed.clauses();
+    filters.addAll(fixed.filters());
+    filters.addAll(List.of(Objects.requireNonNullElse(params.getParams(FIXED_FQ), new String[0])));
+    filters.remove("");
   }
 
   /** The limits on the search that {@code rb} builds the response for. */
@@ -75,7 +63,13 @@ public final class HandlerLimits {
     if (rb.req.getContext().get(HandlerLimits.class) instanceof HandlerLimits known) {
       return known;
     }
-    HandlerLimits limits = new HandlerLimits(rb.req, handlerOf(rb));
+    SearchHandler handler = handlerOf(rb);
+    HandlerLimits limits =
+        new HandlerLimits(
+            rb.req,
+            handler == null
+                ? FixedParams.everything(rb.req.getParams())
+                : FixedParams.of(handler, rb.req));
     rb.req.getContext().put(HandlerLimits.class, limits);
     return limits;
   }
@@ -85,20 +79,15 @@ public final class HandlerLimits {
    * hides something, since nobody then meant it to read all documents.
    */
   static Optional<HandlerLimits> of(SolrQueryRequest req, RequestHandlerBase handler) {
-    SolrParams search =
+    FixedParams own = FixedParams.of(handler, req);
+    FixedParams search =
         req.getCore().getRequestHandler("/select") instanceof RequestHandlerBase select
-            ? fixedParams(select, req)
+            ? FixedParams.of(select, req)
             : null;
     boolean forgotten =
-        !fixesFilters(fixedParams(handler, req))
-            && (search == null
-                || fixesFilters(search)
-                || !FIXED_FL.equals(search.get(CommonParams.FL)));
-    return forgotten ? Optional.empty() : Optional.of(new HandlerLimits(req, handler));
-  }
-
-  private static boolean fixesFilters(SolrParams fixed) {
-    return fixed.get(CommonParams.FQ) != null;
+        own.filters().isEmpty()
+            && (search == null || !search.filters().isEmpty() || search.fixesFields());
+    return forgotten ? Optional.empty() : Optional.of(new HandlerLimits(req, own));
   }
 
   SolrIndexSearcher searcher() {
@@ -107,19 +96,20 @@ public final class HandlerLimits {
 
   /** Whether a client could ask for this field. */
   public boolean shows(String field) {
-    return fieldLists.stream().allMatch(fields -> fields.wantsField(field));
+    return fieldLists.stream().allMatch(fields -> fields.shows(field));
   }
 
   /** Whether a client may see the stored phrases: their field, or all that they come from. */
   public boolean showsPhrases() {
     return shows(KeyphraseFields.PHRASES)
-        || CoreKeyphrases.of(req.getCore()).sources().texts().stream().allMatch(this::shows);
+        || CoreKeyphrases.of(req.getCore()).sources().origins().allMatch(this::shows);
   }
 
   void requirePhrases(String feature) {
     if (!showsPhrases()) {
       throw RequestOptions.badRequest(
-          feature + " would reveal text that this handler hides: its fixed fl lacks keyphrases");
+          feature
+              + " would reveal text or pins that this handler hides: its fixed fl lacks keyphrases");
     }
   }
 
@@ -149,13 +139,20 @@ public final class HandlerLimits {
     if (fixedFl != null) {
       shardParams.set(FIXED_FL, fixedFl);
     }
-    if (!filters.isEmpty()) {
-      shardParams.set(FIXED_FQ, filters.toArray(String[]::new));
-    }
+    shardParams.set(
+        FIXED_FQ, filters.isEmpty() ? new String[] {""} : filters.toArray(String[]::new));
+    clauses.forEach(shardParams::set);
+  }
+
+  /** Whether a shard's coordinator has sent its limits, if only to say that it has none. */
+  static boolean werePassedOn(SolrQueryRequest req) {
+    return req.getParams().get(FIXED_FQ) != null;
   }
 
   private List<Query> parseFilters() {
     List<Query> queries = new ArrayList<>();
+    SolrParams params = req.getParams();
+    req.setParams(SolrParams.wrapDefaults(new MapSolrParams(clauses), params));
     req.getContext().put(PARSING, true);
     try {
       for (String filter : filters) {
@@ -167,13 +164,9 @@ public final class HandlerLimits {
       throw RequestOptions.badRequest(e.getMessage());
     } finally {
       req.getContext().remove(PARSING);
+      req.setParams(params);
     }
     return queries;
-  }
-
-  private static List<String> values(SolrParams params, String name) {
-    String[] values = params.getParams(name);
-    return values == null ? List.of() : List.of(values);
   }
 
   /** A request does not know its handler, but shares its list of components with it. */
@@ -188,24 +181,5 @@ public final class HandlerLimits {
       }
     }
     return null;
-  }
-
-  /** Lets Solr apply the handler's fixed parameters to a request that asks only for a marker. */
-  private static SolrParams fixedParams(RequestHandlerBase handler, SolrQueryRequest req) {
-    ModifiableSolrParams marker =
-        new ModifiableSolrParams().set(CommonParams.FL, FIXED_FL).set("expandMacros", false);
-    try (SolrQueryRequest probe = new SolrQueryRequestBase(req.getCore(), marker) {}) {
-      PluginInfo info = handler.getPluginInfo();
-      if (info != null && info.attributes.containsKey(RequestParams.USEPARAM)) {
-        probe.getContext().put(RequestParams.USEPARAM, info.attributes.get(RequestParams.USEPARAM));
-      }
-      NamedList<?> args = Objects.requireNonNullElseGet(handler.getInitArgs(), NamedList::new);
-      SolrPluginUtils.setDefaults(
-          probe,
-          null,
-          RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.APPENDS),
-          RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.INVARIANTS));
-      return probe.getParams();
-    }
   }
 }

@@ -1,5 +1,6 @@
 package keyphrases.solr;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,18 +10,24 @@ import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.Occurrence;
+import keyphrases.memory.Claim;
+import keyphrases.memory.OverBudgetException;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.SolrSettings;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.util.SmallFloat;
 import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrException;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
 import org.apache.solr.search.QueryLimits;
-import org.apache.solr.search.SolrDocumentFetcher;
-import org.apache.solr.search.SolrReturnFields;
 
 /**
  * The phrases of one core's hits for one request: the stored ones where they answer it, and
@@ -35,16 +42,23 @@ final class HitPhrases {
     EXTRACTED
   }
 
+  /** A hit's own bytes and a stored phrase's, from reading it until the response is written. */
+  private static final long BYTES_PER_HIT = 200;
+
+  private static final long BYTES_PER_PHRASE = 240;
+
+  /** The least that extraction takes for a word. */
+  private static final long BYTES_PER_WORD = 32;
+
   private record Hit(int docId, String id, List<Keyphrase> stored, Source source) {}
 
   private final ResponseBuilder rb;
   private final RequestOptions options;
   private final CoreKeyphrases plugin;
   private final HandlerLimits limits;
-  private final SolrDocumentFetcher fetcher;
+  private final RequestMemory memory;
   private final String idField;
-  private final SolrReturnFields storedFields;
-  private final SolrReturnFields sourceFields;
+  private final StoredValues storedFields;
   private final boolean showsStored;
   private final boolean hasWholeText;
   private final int storedCount;
@@ -56,22 +70,21 @@ final class HitPhrases {
     this.options = options;
     plugin = CoreKeyphrases.of(rb.req.getCore());
     limits = HandlerLimits.of(rb);
-    fetcher = rb.req.getSearcher().getDocFetcher();
+    memory = RequestMemory.of(rb.req);
     IndexSchema schema = rb.req.getSchema();
     idField = schema.getUniqueKeyField().getName();
     storedFields =
-        new SolrReturnFields(
+        new StoredValues(
+            rb.req.getSearcher(),
             List.of(
-                idField, KeyphraseFields.PHRASES, KeyphraseFields.SCORES, KeyphraseFields.STAMP),
-            null);
-    sourceFields = new SolrReturnFields(plugin.sources().names(), null);
+                idField, KeyphraseFields.PHRASES, KeyphraseFields.SCORES, KeyphraseFields.STAMP));
     showsStored = limits.showsPhrases();
     hasWholeText = plugin.sources().texts().stream().allMatch(this::isReadable);
     storedCount = plugin.settings().get(ExtractionSettings.COUNT);
     failures = new Failures(rb.rsp);
   }
 
-  void respond(DocList docs) {
+  void respond(DocList docs) throws IOException {
     NamedList<Object> section = new SimpleOrderedMap<>();
     rb.rsp.add(KeyphraseComponent.NAME, section);
     if (options.entitiesOfHits()) {
@@ -92,7 +105,7 @@ final class HitPhrases {
       if (hit.source == Source.STORED) {
         section.add(hit.id, hit.stored.stream().map(PhraseResponse::entry).toList());
       } else if (hasTime()) {
-        section.add(hit.id, analyse(hit));
+        section.add(hit.id, RequestMemory.working("text", claim -> analyse(hit, claim)));
       }
     }
     if (rb.isDebug()) {
@@ -110,15 +123,14 @@ final class HitPhrases {
     return limits.shows(field) && (declared.stored() || declared.hasDocValues());
   }
 
-  private Hit read(int docId) {
-    SolrDocument document = fetcher.solrDoc(docId, storedFields);
+  private Hit read(int docId) throws IOException {
+    SolrDocument document = storedFields.read(docId);
     List<Keyphrase> stored = KeyphraseFields.keyphrases(document);
     Source source = sourceFor(KeyphraseFields.stamp(document), stored.size());
+    int shown = source == Source.EXTRACTED ? 0 : Math.min(stored.size(), options.count());
+    memory.keep(BYTES_PER_HIT + BYTES_PER_PHRASE * shown);
     return new Hit(
-        docId,
-        FieldValues.first(document, idField),
-        stored.subList(0, Math.min(stored.size(), options.count())),
-        source);
+        docId, FieldValues.first(document, idField), List.copyOf(stored.subList(0, shown)), source);
   }
 
   /** Stored phrases are preferred even if stale, since they are what facets and filters match. */
@@ -137,20 +149,24 @@ final class HitPhrases {
     return located ? Source.LOCATED : Source.STORED;
   }
 
-  private List<NamedList<Object>> analyse(Hit hit) {
-    Article article =
-        plugin.sources().article(fetcher.solrDoc(hit.docId, sourceFields), limits::shows);
-    if (hit.source == Source.EXTRACTED && article.length() == 0 && !hasWholeText) {
-      failures.add(hit.id, "The text is not stored, or this handler does not return it");
-      return List.of();
-    }
+  /** A hit that cannot be extracted fails alone. A lack of room for the answer fails the search. */
+  private List<NamedList<Object>> analyse(Hit hit, Claim claim) throws IOException {
     try {
+      // Before the text is loaded, so that searches load large ones in turn.
+      claim.borrow(BYTES_PER_WORD * indexedWords(hit.docId));
+      SolrDocument sources =
+          new StoredValues(rb.req.getSearcher(), plugin.sources().names()).read(hit.docId);
+      Article article = plugin.sources().article(sources, limits::shows);
+      if (hit.source == Source.EXTRACTED && article.length() == 0 && !hasWholeText) {
+        failures.add(hit.id, "The text is not stored, or this handler does not return it");
+        return List.of();
+      }
       boolean located = hit.source == Source.LOCATED;
       Extraction extraction =
           options
               .extractor()
-              .extract(located ? pinning(hit, article) : article, plugin.statistics(limits));
-      PhraseResponse response = new PhraseResponse(article);
+              .extract(located ? pinning(hit, article) : article, plugin.statistics(limits), claim);
+      PhraseResponse response = new PhraseResponse(article, memory);
       if (options.entitiesOfHits()) {
         entities.add(hit.id, response.entities(extraction.entities()));
       }
@@ -158,9 +174,23 @@ final class HitPhrases {
           ? locate(hit.stored, extraction, response)
           : response.entries(extraction, options);
     } catch (RuntimeException e) {
+      if (e instanceof SolrException
+          || (e instanceof OverBudgetException over && over.isPassing())) {
+        throw e;
+      }
       failures.add(hit.id, CoreKeyphrases.reasonFor(e));
       return List.of();
     }
+  }
+
+  /** About how long a text is, by its norms. Stored fields cannot tell before they are loaded. */
+  private long indexedWords(int docId) throws IOException {
+    List<LeafReaderContext> segments = rb.req.getSearcher().getTopReaderContext().leaves();
+    LeafReaderContext segment = segments.get(ReaderUtil.subIndex(docId, segments));
+    String field = plugin.sources().statisticsField().map(SchemaField::getName).orElse("");
+    NumericDocValues norms = segment.reader().getNormValues(field);
+    boolean known = norms != null && norms.advanceExact(docId - segment.docBase);
+    return known ? SmallFloat.byte4ToInt((byte) norms.longValue()) : 0;
   }
 
   /** Pins the stored phrases, which today's statistics might no longer rank among the best. */

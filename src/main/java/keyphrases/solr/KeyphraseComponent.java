@@ -1,6 +1,7 @@
 package keyphrases.solr;
 
 import java.io.IOException;
+import java.util.stream.Stream;
 import keyphrases.settings.Setting;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
@@ -31,6 +32,7 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
   @Override
   public void prepare(ResponseBuilder rb) {
     SolrParams params = rb.req.getParams();
+    RequestOptions.rejectUnknown(params);
     if (!RequestOptions.get(params, SWITCH) || Shards.skipsHits(rb)) {
       return;
     }
@@ -53,6 +55,17 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
   public void modifyRequest(ResponseBuilder rb, SearchComponent who, ShardRequest request) {
     if (isOn(rb)) {
       HandlerLimits.of(rb).passOn(request.params);
+      Shards.fetchOnlyThePage(rb, request);
+      RequestMemory.passOn(request.params, Shards.shareOfHits(rb, request));
+    }
+  }
+
+  @Override
+  public void handleResponses(ResponseBuilder rb, ShardRequest request) {
+    if (isOn(rb)) {
+      Stream.of(NAME, ENTITIES)
+          .flatMap(section -> Shards.sections(request, section))
+          .forEach(RequestMemory.of(rb.req)::kept);
     }
   }
 

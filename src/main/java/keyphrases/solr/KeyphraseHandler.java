@@ -1,6 +1,7 @@
 package keyphrases.solr;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.corpus.WordStatistics;
@@ -31,20 +32,32 @@ public final class KeyphraseHandler extends RequestHandlerBase {
   @Override
   public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws IOException {
     CoreKeyphrases plugin = CoreKeyphrases.of(req.getCore());
+    RequestOptions.rejectUnknown(req.getParams());
     RequestOptions options = new RequestOptions(req.getParams(), plugin);
     try {
       Article article = new PostedArticle(req, plugin).read();
       WordStatistics statistics =
           HandlerLimits.of(req, this).map(plugin::statistics).orElseGet(plugin::statistics);
-      Extraction extraction = options.extractor().extract(article, statistics);
-      PhraseResponse response = new PhraseResponse(article);
-      rsp.add(KeyphraseComponent.NAME, response.entries(extraction, options));
-      if (options.entities()) {
-        rsp.add(KeyphraseComponent.ENTITIES, response.entities(extraction.entities()));
-      }
+      PhraseResponse response = new PhraseResponse(article, RequestMemory.of(req));
+      RequestMemory.working(
+              "text",
+              claim ->
+                  sections(
+                      options.extractor().extract(article, statistics, claim), options, response))
+          .forEach(rsp::add);
     } catch (TextTooLongException e) {
       throw RequestOptions.badRequest(CoreKeyphrases.reasonFor(e));
     }
+  }
+
+  private static Map<String, Object> sections(
+      Extraction extraction, RequestOptions options, PhraseResponse response) {
+    Map<String, Object> sections = new LinkedHashMap<>();
+    sections.put(KeyphraseComponent.NAME, response.entries(extraction, options));
+    if (options.entities()) {
+      sections.put(KeyphraseComponent.ENTITIES, response.entities(extraction.entities()));
+    }
+    return sections;
   }
 
   @Override

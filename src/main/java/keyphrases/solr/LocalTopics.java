@@ -24,13 +24,13 @@ import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.LongHeap;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.apache.solr.search.SolrReturnFields;
 import org.jspecify.annotations.Nullable;
 
 /** What one core can tell of the phrases in its part of a result set. */
@@ -69,17 +69,19 @@ final class LocalTopics {
 
   /** The phrases most likely to make the summary, without their background. */
   List<Topic> candidates() throws IOException {
-    return count().top(options.candidates(), options.by() == Measure.SCORE);
+    return count(counts -> counts.top(options.candidates(), options.by() == Measure.SCORE));
   }
 
   /** Any phrases, without their background. */
   List<Topic> topics(List<String> phrases) throws IOException {
-    PhraseCounts counts = count();
-    List<Topic> topics = new ArrayList<>();
-    for (String phrase : phrases) {
-      topics.add(counts.of(phrase));
-    }
-    return topics;
+    return count(
+        counts -> {
+          List<Topic> topics = new ArrayList<>();
+          for (String phrase : phrases) {
+            topics.add(counts.of(phrase));
+          }
+          return topics;
+        });
   }
 
   /** Adds how common the topics are in what the results are compared with. */
@@ -104,8 +106,7 @@ final class LocalTopics {
   List<List<Example>> examples(List<String> phrases) throws IOException {
     Bits members = summarised.getBits();
     String idField = rb.req.getSchema().getUniqueKeyField().getName();
-    SolrReturnFields onlyId = new SolrReturnFields(List.of(idField), null);
-    var fetcher = searcher.getDocFetcher();
+    StoredValues ids = new StoredValues(searcher, List.of(idField));
     List<List<Example>> all = new ArrayList<>();
     for (String phrase : phrases) {
       LongHeap best = new LongHeap(options.articles());
@@ -115,16 +116,18 @@ final class LocalTopics {
       List<Example> examples = new ArrayList<>();
       while (best.size() > 0) {
         long entry = best.pop();
-        String id = FieldValues.first(fetcher.solrDoc(Ranked.number(entry), onlyId), idField);
-        examples.add(new Example(id, Ranked.score(entry)));
+        String id = FieldValues.first(ids.read(Ranked.number(entry)), idField);
+        examples.add(new Example(RequestMemory.of(rb.req).kept(id), Ranked.score(entry)));
       }
       all.add(examples);
     }
     return all;
   }
 
-  private PhraseCounts count() throws IOException {
-    return new PhraseCounts(searcher, summarised, options.entities());
+  private List<Topic> count(IOFunction<PhraseCounts, List<Topic>> reader) throws IOException {
+    return RequestMemory.working(
+        "summary",
+        claim -> reader.apply(new PhraseCounts(searcher, summarised, options.entities(), claim)));
   }
 
   private DocSet dated(@Nullable Instant from, @Nullable Instant to) throws IOException {

@@ -5,6 +5,7 @@ import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import keyphrases.memory.Claim;
 import keyphrases.rank.Ranked;
 import keyphrases.settings.ExtractionSettings;
 import org.apache.lucene.index.DocValues;
@@ -26,15 +27,19 @@ import org.apache.solr.search.SolrIndexSearcher;
 final class PhraseCounts {
   private final SortedSetDocValues dictionary;
   private final boolean withEntities;
+  private final Claim claim;
   private final Tallies tallies;
 
-  PhraseCounts(SolrIndexSearcher searcher, DocSet docs, boolean withEntities) throws IOException {
+  PhraseCounts(SolrIndexSearcher searcher, DocSet docs, boolean withEntities, Claim claim)
+      throws IOException {
     this.withEntities = withEntities;
+    this.claim = claim;
     dictionary = DocValues.getSortedSet(searcher.getSlowAtomicReader(), KeyphraseFields.PHRASES);
     int ordinals = Math.toIntExact(dictionary.getValueCount());
     long adds =
         (long) docs.size()
             * CoreKeyphrases.of(searcher.getCore()).settings().get(ExtractionSettings.COUNT);
+    claim.keep(Tallies.bytes(ordinals, adds));
     tallies = Tallies.create(ordinals, adds);
     for (LeafReaderContext segment : searcher.getTopReaderContext().leaves()) {
       if (QueryLimits.getCurrentLimits().maybeExitWithPartialResults("keyphraseSummary")) {
@@ -56,6 +61,7 @@ final class PhraseCounts {
       count(matches, phrases, summands, tallies);
       return;
     }
+    claim.borrow(Tallies.bytes((int) phrases.getValueCount(), adds));
     Tallies local = Tallies.create((int) phrases.getValueCount(), adds);
     count(matches, phrases, summands, local);
     LongValues globalOrds = multi.mapping.getGlobalOrds(segment.ord);

@@ -13,12 +13,14 @@ import org.apache.solr.common.util.SimpleOrderedMap;
 
 /** Writes one article's phrases and entities for a response. */
 final class PhraseResponse {
+  private final RequestMemory memory;
   private final List<Passage> passages;
 
   /** For each passage, which of its field's values it is. */
   private final int[] valueIndexes;
 
-  PhraseResponse(Article article) {
+  PhraseResponse(Article article, RequestMemory memory) {
+    this.memory = memory;
     passages = article.passages();
     valueIndexes = article.valueIndexes();
   }
@@ -33,12 +35,12 @@ final class PhraseResponse {
   List<NamedList<Object>> entries(Extraction extraction, RequestOptions options) {
     List<NamedList<Object>> entries = new ArrayList<>();
     for (int i = 0; i < extraction.keyphrases().size(); i++) {
-      NamedList<Object> entry = entry(extraction.keyphrases().get(i));
+      NamedList<Object> entry = memory.kept(entry(extraction.keyphrases().get(i)));
       if (options.offsets()) {
         addOffsets(entry, extraction.occurrences(i));
       }
       if (options.explain()) {
-        entry.add("explain", extraction.explain(i));
+        entry.add("explain", memory.kept(extraction.explain(i)));
       }
       entries.add(entry);
     }
@@ -53,13 +55,13 @@ final class PhraseResponse {
       entry.add("type", mention.type());
       entry.add("name", mention.name());
       entry.addAll(place(new Occurrence(mention.passage(), mention.start(), mention.end())));
-      entries.add(entry);
+      entries.add(memory.kept(entry));
     }
     return entries;
   }
 
   void addOffsets(NamedList<Object> entry, List<Occurrence> occurrences) {
-    entry.add("offsets", occurrences.stream().map(this::place).toList());
+    entry.add("offsets", occurrences.stream().map(this::place).map(memory::kept).toList());
   }
 
   private NamedList<Object> place(Occurrence occurrence) {

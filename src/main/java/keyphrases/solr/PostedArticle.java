@@ -3,9 +3,7 @@ package keyphrases.solr;
 import static keyphrases.solr.RequestOptions.badRequest;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,12 +21,9 @@ import keyphrases.extract.Article;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
-import org.apache.commons.io.input.BoundedReader;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.util.ContentStream;
-import org.apache.solr.common.util.StrUtils;
-import org.apache.solr.common.util.Utils;
 import org.apache.solr.request.SolrQueryRequest;
 
 /**
@@ -76,10 +71,13 @@ final class PostedArticle {
     req.getParams().forEach(param -> posted.addField(param.getKey(), List.of(param.getValue())));
     for (ContentStream stream :
         Objects.<Iterable<ContentStream>>requireNonNullElse(req.getContentStreams(), List.of())) {
-      if (String.valueOf(stream.getContentType()).contains("/json")) {
-        jsonObject(body(stream)).forEach((key, value) -> addJson(key.toString(), value));
+      PostedBody body =
+          new PostedBody(
+              stream, settings.get(ExtractionSettings.MAX_TEXT_LENGTH), RequestMemory.of(req));
+      if (body.isJson()) {
+        body.forEachJsonValue(this::checkJsonKey, posted::addField);
       } else {
-        posted.addField(SolrSettings.TEXT.name(), body(stream));
+        posted.addField(SolrSettings.TEXT.name(), body.text());
       }
     }
     return new Article(
@@ -90,22 +88,16 @@ final class PostedArticle {
   }
 
   private void checkParameter(String name) {
-    boolean solrs = COMMON_PARAMS.contains(name) || name.matches("_.*|\\w+(\\.\\w+)+");
+    boolean solrs = COMMON_PARAMS.contains(name) || name.matches("_.*|\\w++\\.[\\w.]*\\w");
     if (!solrs && !keys.contains(name)) {
       throw unknown("parameter", name);
     }
   }
 
-  private void addJson(String key, Object value) {
+  private void checkJsonKey(String key) {
     if (!keys.contains(key)) {
       throw unknown("JSON key", key);
     }
-    for (Object item : value instanceof List<?> list ? list : Collections.singleton(value)) {
-      if (item instanceof Map || item instanceof List) {
-        throw badRequest("The JSON key '" + key + "' takes a string, or a list of strings");
-      }
-    }
-    posted.addField(key, value);
   }
 
   private SolrException unknown(String kind, String name) {
@@ -116,29 +108,6 @@ final class PostedArticle {
             .findFirst()
             .orElse("expected one of " + String.join(", ", keys));
     return badRequest("Unknown %s '%s': %s".formatted(kind, name, advice));
-  }
-
-  private String body(ContentStream stream) throws IOException {
-    int maxLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
-    try (Reader reader = new BoundedReader(stream.getReader(), maxLength + 1)) {
-      String body = StrUtils.stringFromReader(reader);
-      if (body.length() > maxLength) {
-        throw new TextTooLongException(body.length(), maxLength);
-      }
-      return body;
-    }
-  }
-
-  private static Map<?, ?> jsonObject(String body) {
-    String expected = "Expected a JSON object with the keys title, abstract or text";
-    try {
-      if (Utils.fromJSONString(body) instanceof Map<?, ?> object) {
-        return object;
-      }
-    } catch (SolrException e) {
-      throw badRequest(expected + ": " + SolrException.getRootCause(e).getMessage());
-    }
-    throw badRequest(expected);
   }
 
   private List<Passage> passages() {
@@ -152,6 +121,7 @@ final class PostedArticle {
           "No text: send any of %s as parameters or in a JSON object, or a body with the Content-Type text/plain"
               .formatted(String.join(", ", texts.keySet())));
     }
+    passages.forEach(passage -> PostedBody.requireText(passage.text()));
     passages.sort(Comparator.comparing(Passage::role));
     return passages;
   }

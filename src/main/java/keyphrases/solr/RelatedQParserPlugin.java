@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import keyphrases.analysis.Passage;
 import keyphrases.extract.Article;
 import keyphrases.lucene.RelatedQuery;
@@ -18,18 +19,26 @@ import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.request.SolrRequestInfo;
-import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QParserPlugin;
 import org.jspecify.annotations.Nullable;
 
 /**
  * {@code {!related}ID}, or {@code {!related text=$body}}: articles on the same subject. Across
- * shards it needs {@link RelatedComponent}, which fetches the article before the search runs.
+ * shards it needs {@link RelatedComponent}, which carries the article.
  */
 public final class RelatedQParserPlugin extends QParserPlugin {
   private static final Setting<Boolean> COPIES =
       Setting.flag("copies", true, "Whether near-identical copies of the article are hits.");
+
+  private static final List<String> OPTIONS =
+      Stream.concat(
+              Stream.of(COPIES.name()),
+              SourceFields.ROLES.stream().map(role -> role.getKey().name()))
+          .toList();
+
+  /** What Solr reads in any clause, beside names with a period. */
+  private static final Set<String> SOLRS = Set.of("type", "v", "tag", "ex", "key", "cache", "cost");
 
   @Override
   public QParser createParser(
@@ -49,12 +58,18 @@ public final class RelatedQParserPlugin extends QParserPlugin {
     public Query parse() {
       SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
       ResponseBuilder rb = info == null ? null : info.getResponseBuilder();
-      if (rb == null) {
-        throw RequestOptions.badRequest("{!related} works only in a search handler");
+      if (rb == null || !rb.req.getCore().getName().equals(req.getCore().getName())) {
+        throw RequestOptions.badRequest(
+            "Solr cannot carry {!related} here: it works only in a search handler, on that handler's own core, and so not in a join from another");
       }
+      RequestOptions.rejectUnknown(
+          options, key -> !SOLRS.contains(key) && !key.contains("."), OPTIONS);
       if (HandlerLimits.isParsingFilters(req)) {
         // As a fixed filter, this clause must not hide its own article.
         return new MatchAllDocsQuery();
+      }
+      if (SeedLookUp.isAsked(rb)) {
+        return new MatchNoDocsQuery();
       }
       if (rb.isDebug() && !HandlerLimits.of(rb).showsPhrases()) {
         // Explanations and shard traces would spell out the article's words.
@@ -75,14 +90,9 @@ public final class RelatedQParserPlugin extends QParserPlugin {
         throw RequestOptions.badRequest(
             "{!related} takes either an id, as in {!related}ID, or a text, as in {!related text=$body}");
       }
-      Query self = passages.isEmpty() ? byId(id) : new MatchNoDocsQuery();
-      Optional<Seed> seed =
-          passages.isEmpty() ? seeds.indexed(id, self) : seeds.posted(Article.of(passages));
-      if (seed.isEmpty()) {
-        return new MatchNoDocsQuery();
-      }
-      RelatedQuery related =
-          new RelatedQuery(KeyphraseFields.WEIGHTS, seed.get().words()).without(self);
+      Query self = passages.isEmpty() ? SeedLookUp.byId(req, id) : new MatchNoDocsQuery();
+      Seed seed = passages.isEmpty() ? seeds.indexed(id) : seeds.posted(Article.of(passages));
+      RelatedQuery related = new RelatedQuery(KeyphraseFields.WEIGHTS, seed.words()).without(self);
       return copies ? related : related.withoutCopies();
     }
 
@@ -95,11 +105,6 @@ public final class RelatedQParserPlugin extends QParserPlugin {
         }
       }
       return passages;
-    }
-
-    private Query byId(String id) {
-      SchemaField key = RequestOptions.requireUniqueKey(req, "{!related}");
-      return key.getType().getFieldTermQuery(this, key, id);
     }
   }
 }

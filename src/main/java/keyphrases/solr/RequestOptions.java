@@ -13,6 +13,7 @@ import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.schema.SchemaField;
@@ -39,10 +40,6 @@ public final class RequestOptions {
               Stream.of(OFFSETS, EXPLAIN, ENTITIES).map(Setting::name))
           .toList();
 
-  /** Parameters under the same prefix that others read. */
-  private static final List<String> FOREIGN =
-      List.of(SummaryOptions.SWITCH, RelatedComponent.SHARED.name(), Shards.PREFIX);
-
   private final KeyphraseExtractor extractor;
   private final int count;
   private final boolean offsets;
@@ -53,13 +50,9 @@ public final class RequestOptions {
   private boolean changesRanking;
 
   /**
-   * @throws SolrException with status 400, for an unknown parameter or a bad value
+   * @throws SolrException with status 400, for a bad value
    */
   public RequestOptions(SolrParams params, CoreKeyphrases plugin) {
-    rejectUnknown(
-        params,
-        key -> key.startsWith(PREFIX) && FOREIGN.stream().noneMatch(key::startsWith),
-        NAMES);
     Map<String, Object> changes = new HashMap<>();
     for (Setting<?> setting : OVERRIDABLE) {
       String key = PREFIX + setting.name();
@@ -114,6 +107,20 @@ public final class RequestOptions {
       throw badRequest(feature + " needs a uniqueKey in the schema");
     }
     return key;
+  }
+
+  /** Refuses what no part of the plugin reads. A summary checks the options under its switch. */
+  static void rejectUnknown(SolrParams params) {
+    boolean fromCoordinator = params.getBool(ShardParams.IS_SHARD, false);
+    rejectUnknown(
+        params,
+        key ->
+            key.startsWith(PREFIX)
+                && !key.startsWith(SummaryOptions.SWITCH + ".")
+                && !(fromCoordinator && key.startsWith(Shards.PREFIX)),
+        Stream.concat(
+                NAMES.stream(), Stream.of(SummaryOptions.SWITCH, RelatedComponent.SHARED.name()))
+            .toList());
   }
 
   static void rejectUnknown(SolrParams params, Predicate<String> ours, List<String> known) {

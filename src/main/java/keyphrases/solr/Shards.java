@@ -13,6 +13,7 @@ import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
+import org.apache.solr.common.util.StrUtils;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.handler.component.ShardRequest;
 
@@ -36,6 +37,26 @@ final class Shards {
 
   private static boolean fetchesFields(ShardRequest request) {
     return (request.purpose & ShardRequest.PURPOSE_GET_FIELDS) != 0;
+  }
+
+  /**
+   * Undoes Solr's single pass, which {@code fl=id} brings about, on any page but the first. Each
+   * shard would otherwise answer for all its hits up to the page.
+   */
+  static void fetchOnlyThePage(ResponseBuilder rb, ShardRequest request) {
+    boolean ranks = (request.purpose & ShardRequest.PURPOSE_GET_TOP_IDS) != 0;
+    if (ranks && fetchesFields(request) && rb.getSortSpec().getOffset() > 0) {
+      request.purpose &= ~ShardRequest.PURPOSE_GET_FIELDS;
+      rb.onePassDistributedQuery = false;
+    }
+  }
+
+  /** Which share of all the hits' answers each shard of a request gives. */
+  static double shareOfHits(ResponseBuilder rb, ShardRequest request) {
+    String ids = request.params.get(ShardParams.IDS);
+    return ids == null || !hasHits(rb)
+        ? 1.0 / rb.shards.length
+        : (double) StrUtils.splitSmart(ids, ",", true).size() / Math.max(1, rb.resultIds.size());
   }
 
   /** The search again, for all shards. Solr's components switch themselves off in it. */

@@ -85,6 +85,12 @@ public final class SourceFields {
     return List.copyOf(texts.keySet());
   }
 
+  /** The fields whose words may stand in the phrases: the texts and the pins. */
+  Stream<String> origins() {
+    return Stream.concat(texts.keySet().stream(), Stream.of(pinField))
+        .filter(name -> !name.isEmpty());
+  }
+
   Map<String, Role> roles() {
     return Collections.unmodifiableMap(texts);
   }

@@ -8,9 +8,21 @@ abstract class Tallies {
   /** Clearing and scanning this many slots of an array costs about as much as one hashed add. */
   private static final int SLOTS_PER_ADD = 16;
 
+  private static final int BYTES_PER_HASHED_ADD = 32;
+
   static Tallies create(int ordinals, long expectedAdds) {
-    boolean few = expectedAdds * SLOTS_PER_ADD < ordinals;
-    return few ? new Sparse((int) expectedAdds) : new Dense(ordinals);
+    return areFew(expectedAdds, ordinals) ? new Sparse((int) expectedAdds) : new Dense(ordinals);
+  }
+
+  /** The most heap that {@link #create} takes. */
+  static long bytes(int ordinals, long expectedAdds) {
+    return areFew(expectedAdds, ordinals)
+        ? BYTES_PER_HASHED_ADD * expectedAdds
+        : (long) Long.BYTES * ordinals;
+  }
+
+  private static boolean areFew(long adds, int ordinals) {
+    return adds * SLOTS_PER_ADD < ordinals;
   }
 
   static int count(long tally) {

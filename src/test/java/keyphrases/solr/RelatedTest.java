@@ -14,6 +14,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RelatedTest {
@@ -75,6 +78,107 @@ class RelatedTest {
       assertEquals(id.equals("elsewhere"), response.get("keyphraseSummary").isEmpty());
       assertEquals(ids(response), keys(response.get("keyphrases")));
     }
+  }
+
+  /** A part of the response, and the parameters that put a clause there. */
+  static Stream<Arguments> placesOfAClause() {
+    String clause = "{!related}coral0";
+    return Stream.of(
+            List.of("/facet_counts/facet_queries", "facet", "true", "facet.query", clause),
+            List.of("/facet_counts/facet_queries", "facet", "true", "facet.query", "+" + clause),
+            List.of("/facets", "json.facet", "{near: {type: query, q: '" + clause + "'}}"),
+            List.of(
+                "/facets",
+                "json.facet",
+                "{by: {type: terms, field: category, refine: true, domain: {filter: '"
+                    + clause
+                    + "'}}}"),
+            List.of("/response/docs", "sort", "query($r) desc,id asc", "r", clause),
+            List.of(
+                "/response/docs", "fl", "near:query($r)", "r", "{!related v=$a}", "a", "coral0"),
+            List.of("/response/docs", "fq", "{!related text=$t}", "t", "A coral reef is here."),
+            List.of("/grouped", "group", "true", "group.limit", "20", "group.query", clause),
+            List.of("/expanded", "expand", "true", "expand.field", "id", "expand.q", clause))
+        .map(place -> Arguments.of(place.get(0), place.subList(1, place.size())));
+  }
+
+  @ParameterizedTest
+  @MethodSource("placesOfAClause")
+  void aClauseWorksAcrossShardsWhereverSolrTakesAQuery(String part, List<String> params) {
+    for (String tolerant : List.of("false", "true")) {
+      List<String> search = new ArrayList<>(params);
+      search.addAll(List.of("q", "*:*", "fl", "id", "sort", "id asc", "shards.tolerant", tolerant));
+      JsonNode expected = archive.core.get("/select", search.toArray(String[]::new));
+      JsonNode response = archive.shards.get("/select", search.toArray(String[]::new));
+      assertFalse(expected.at(part).isMissingNode(), expected.toString());
+      assertEquals(expected.at(part), response.at(part));
+      assertFalse(response.path("responseHeader").has("partialResults"));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("collections")
+  void explainsOtherDocumentsThatAClauseFinds(TestCollection solr) {
+    JsonNode debug =
+        solr.get(
+                "/select",
+                "q",
+                "*:*",
+                "rows",
+                "99",
+                "debug",
+                "all",
+                "explainOther",
+                "{!related}coral0")
+            .path("debug");
+    assertHas("coral1", keys(debug.path("explainOther")));
+  }
+
+  @Test
+  void aRouteOrAListOfShardsNarrowsTheHitsAndNotTheArticle() {
+    List<String> all = ids(archive.core.get("/select", "q", "{!related}wind0", "rows", "99"));
+    for (String narrowing :
+        List.of(
+            "_route_=wind1",
+            "_route_=wind2",
+            "_route_=coral1",
+            "shards=shard1",
+            "shards=shard2,shard3")) {
+      String[] pair = narrowing.split("=", -1);
+      Set<String> expected =
+          new HashSet<>(
+              ids(archive.shards.get("/select", "q", "*:*", "rows", "99", pair[0], pair[1])));
+      expected.retainAll(all);
+      JsonNode response =
+          archive.shards.get("/select", "q", "{!related}wind0", "rows", "99", pair[0], pair[1]);
+      assertEquals(expected, Set.copyOf(ids(response)), narrowing);
+    }
+  }
+
+  @Test
+  void anUnknownArticleInAFacetIsRefusedAlsoWhereFailuresAreTolerated() {
+    String[] search = {
+      "q", "*:*", "facet", "true", "facet.query", "{!related}nowhere", "shards.tolerant", "true"
+    };
+    assertRefused(400, () -> archive.shards.get("/select", search), "No article has the id");
+  }
+
+  @Test
+  void aShardThatMayHoldTheArticleAndIsDownIsNamedAsTheCause() {
+    String[] search = {"q", "{!related}elsewhere", "shards", archive.shardsAndABrokenOne()};
+    assertRefused(503, () -> archive.shards.get("/select", search), "did not answer");
+  }
+
+  @Test
+  void saysWhereSolrCannotCarryIt() throws Exception {
+    String[] export = {"q", "{!related}nowhere", "fl", "id", "sort", "id asc"};
+    assertRefused(400, () -> archive.shards.get("/export", export), "cannot carry", "/export");
+    export[1] = "{!related}wind0";
+    assertHas("wind1", ids(archive.core.get("/export", export)));
+
+    archive.sibling("other").add(Samples.doc("wind0", Samples.CORAL));
+    String join = "{!join fromIndex=other from=id to=id}{!related}wind0";
+    assertRefused(400, () -> archive.core.get("/select", "q", join), "cannot carry", "join");
   }
 
   @Test
@@ -172,6 +276,14 @@ class RelatedTest {
         () -> solr.get("/select", "q", "{!related}nowhere"),
         "No article has the id 'nowhere'");
     assertRefused(400, () -> solr.get("/select", "q", "{!related}"), "either an id");
+    assertRefused(
+        400, () -> solr.get("/select", "q", "{!related copise=false}wind0"), "'copise'", "copies");
+    assertRefused(
+        400,
+        () -> solr.get("/select", "q", "*:*", "keyphrases.sharde", "true"),
+        "keyphrases.shared");
+    assertRefused(
+        400, () -> solr.get("/select", "q", "*:*", "keyphrases.shard.lookUp", "wind0"), "Unknown");
     assertRefused(
         400,
         () -> solr.get("/select", "q", "{!related copies=some}wind0"),

@@ -182,15 +182,8 @@ class RequestsTest {
     assertEquals(
         List.of("solar panel"), phrasesIn(entries(handler, "wind", "fl", "*")).subList(0, 1));
     JsonNode everything =
-        search(
-            handler,
-            "id:(wind bank)",
-            "keyphrases.count",
-            "1000",
-            "keyphrases.offsets",
-            "true",
-            "keyphrases.shard.fl",
-            "*");
+        search(handler, "id:(wind bank)", "keyphrases.count", "1000", "keyphrases.offsets", "true");
+    assertRefused(400, () -> search(handler, "id:wind", "keyphrases.shard.fl", "*"), "Unknown");
 
     assertFalse(everything.toString().contains("turbine"), everything.toString());
     assertEquals(List.of("bank"), keys(everything.path("keyphraseErrors")));

@@ -41,9 +41,12 @@ final class SmallArchive implements AutoCloseable {
   final TestCollection shards;
 
   SmallArchive(Path home) throws Exception {
+    this(home, new TestConfig());
+  }
+
+  SmallArchive(Path home, TestConfig base) throws Exception {
     TestConfig config =
-        new TestConfig()
-            .setting("algorithm", "tfidf")
+        base.setting("algorithm", "tfidf")
             .setting("statistics", "none")
             .setting("pinField", "pins_ss")
             .addToSchema("<field name=\"entities_own\" type=\"string\" multiValued=\"true\"/>")
@@ -63,6 +66,11 @@ final class SmallArchive implements AutoCloseable {
 
   Stream<Named<TestCollection>> collections() {
     return Stream.of(Named.of("one core", core), Named.of("three shards", shards));
+  }
+
+  /** An empty core beside {@link #core}. */
+  TestCollection sibling(String name) throws Exception {
+    return single.create(name, new TestConfig());
   }
 
   /** The shards' addresses, and one more on the same node that has no core. */

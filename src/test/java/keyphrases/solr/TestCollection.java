@@ -43,10 +43,14 @@ public record TestCollection(String url) {
   }
 
   public JsonNode post(String path, String contentType, String body, String... params) {
+    return post(path, contentType, body.getBytes(UTF_8), params);
+  }
+
+  public JsonNode post(String path, String contentType, byte[] body, String... params) {
     return send(
         HttpRequest.newBuilder(URI.create(url + path + "?" + encode(params)))
             .header("Content-Type", contentType)
-            .POST(HttpRequest.BodyPublishers.ofString(body)));
+            .POST(HttpRequest.BodyPublishers.ofByteArray(body)));
   }
 
   /** Posts maps and lists as JSON. */
