@@ -5,7 +5,6 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import keyphrases.analysis.EntryKeys;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.ListFile;
@@ -64,10 +63,9 @@ public final class PhraseList {
   }
 
   private static PhraseList read(List<Resource> files, Language language, Format format) {
-    String digests = files.stream().map(Resource::digest).collect(Collectors.joining(","));
     return Resources.shared(
         PhraseList.class,
-        format + language.digest() + digests,
+        format + language.digest() + " " + Resource.digest(files),
         () -> new Reader(language).read(files, format));
   }
 

@@ -12,6 +12,7 @@ import keyphrases.entity.Entity;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.EntitySettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -32,6 +33,7 @@ final class ExtractCommand implements Callable<Integer> {
   @Mixin Workers workers;
 
   private boolean withEntities;
+  private volatile boolean foundAny;
   private int status = ExitCode.OK;
 
   /**
@@ -62,6 +64,12 @@ final class ExtractCommand implements Callable<Integer> {
             }
           });
     }
+    List<String> vocabulary = extractor.settings().get(CandidateSettings.VOCABULARY);
+    if (!foundAny && !vocabulary.isEmpty()) {
+      terminal.tell(
+          "No entry of %s occurs in any document. Each line should hold one phrase and nothing else"
+              .formatted(String.join(", ", vocabulary)));
+    }
     return status;
   }
 
@@ -69,6 +77,9 @@ final class ExtractCommand implements Callable<Integer> {
       InputDocument document, KeyphraseExtractor extractor, WordStatistics statistics) {
     try {
       Extraction extraction = extractor.extract(document.article(), statistics);
+      if (!extraction.keyphrases().isEmpty()) {
+        foundAny = true;
+      }
       return new Result(render(document, extraction.keyphrases(), extraction.entities(), ""), "");
     } catch (TextTooLongException e) {
       String error = String.valueOf(e.getMessage());

@@ -60,6 +60,8 @@ record FixedParams(boolean fixesFields, List<String> filters, Map<String, String
       // A shard's own clauses must not replace those that its coordinator sent.
       boolean isShard = req.getParams().getBool(ShardParams.IS_SHARD, false);
       return read(probe.getParams(), Shards.PREFIX + (isShard ? "own" : "sent"));
+    } catch (RuntimeException needsWhatWasLeftOut) {
+      return everything(req.getParams());
     }
   }
 

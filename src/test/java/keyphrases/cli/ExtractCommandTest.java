@@ -37,6 +37,15 @@ class ExtractCommandTest {
 
   @TempDir Path folder;
 
+  @Test
+  void aVocabularyThatMatchesNothingIsNamed() throws IOException {
+    Path list = Files.writeString(folder.resolve("terms.txt"), "turbine 101\nharbour 102\n");
+    String message = Cli.piping(TEXT, "extract", "--vocabulary", list, "-").succeeded().err();
+    assertTrue(message.contains("No entry of " + list), message);
+    Files.writeString(list, "turbine\nquay\n");
+    assertEquals("", Cli.piping(TEXT, "extract", "--vocabulary", list, "-").succeeded().err());
+  }
+
   private static String line(Object id, String text) {
     return "{\"id\":\"" + id + "\",\"text\":\"" + text + "\"}\n";
   }

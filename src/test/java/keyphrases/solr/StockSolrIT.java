@@ -48,6 +48,15 @@ class StockSolrIT {
       </fieldType>
       """;
 
+  private static final String HANDLER =
+      """
+      <requestHandler name="/healthy" class="solr.SearchHandler">
+        <lst name="invariants">
+          <str name="json.filter">{bool: {must: {field: {f: category, query: health}}}}</str>
+        </lst>
+      </requestHandler>
+      """;
+
   @TempDir static Path home;
   private static StockSolr solr;
   private static TestCollection archive;
@@ -57,7 +66,8 @@ class StockSolrIT {
     OpenNlpModels.writeJar(Files.createDirectory(home.resolve("lib")).resolve("models.jar"));
     solr = StockSolr.cloud(home, "-XX:TieredStopAtLevel=1");
     archive =
-        SampleArchive.addTo(solr.create("archive", new TestConfig().addToSchema(FIELD_TYPES)));
+        SampleArchive.addTo(
+            solr.create("archive", new TestConfig().addToSchema(FIELD_TYPES).addToConfig(HANDLER)));
   }
 
   @AfterAll
@@ -102,6 +112,31 @@ class StockSolrIT {
         3, related.stream().filter(id -> id.startsWith("health-")).count(), related.toString());
     JsonNode summary = archive.get("/select", "q", "category:health", "keyphrases.summary", "true");
     assertEquals("bird flu", summary.at("/keyphraseSummary/0/phrase").asText());
+  }
+
+  /** These lean on how Solr routes a search and reads JSON, which any release could change. */
+  @Test
+  void relatedArticlesReachFacetsAndRoutesWithinAFixedJsonFilter() {
+    String[] facet = {"q", "*:*", "facet", "true", "facet.query", "+{!related}health-2"};
+    assertEquals(
+        archive.get("/select", "q", "{!related}health-2").at("/response/numFound"),
+        archive.get("/select", facet).at("/facet_counts/facet_queries").elements().next());
+    for (String route : List.of("health-1", "health-2", "health-3", "health-4")) {
+      assertFalse(
+          TestCollection.ids(archive.get("/select", "q", "{!related}health-2", "_route_", route))
+              .isEmpty());
+    }
+    archive.get("/healthy", "q", "{!related}health-2");
+    Samples.assertRefused(
+        400, () -> archive.get("/healthy", "q", "{!related}water-2"), "No article");
+  }
+
+  @Test
+  void aLaterPageOfIdsGetsItsPhrases() {
+    JsonNode page =
+        archive.get("/select", "q", "*:*", "fl", "id", "start", "40", "keyphrases", "true");
+    assertEquals(10, page.path("keyphrases").size());
+    assertEquals(TestCollection.ids(page), Samples.keys(page.path("keyphrases")));
   }
 
   @Test
