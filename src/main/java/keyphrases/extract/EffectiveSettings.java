@@ -6,7 +6,6 @@ import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import static keyphrases.settings.ModelSettings.MODEL;
 
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -26,14 +25,16 @@ final class EffectiveSettings {
 
   EffectiveSettings(Settings given, Resources resources) {
     models = resources.named(given, MODEL).stream().map(Model.Header::read).toList();
-    Settings settings = EntitySettings.areOn(given) ? given.with(ENTITIES, true) : given;
-    if (!models.isEmpty() && !given.isSet(LANGUAGE)) {
-      // Otherwise a model for another language would serve only the articles that name it.
-      Set<String> languages = new LinkedHashSet<>(List.of(LANGUAGE.defaultValue()));
-      models.forEach(model -> languages.add(model.language()));
-      settings = settings.with(LANGUAGE, String.join(",", languages));
-    }
-    common = settings;
+    common = EntitySettings.areOn(given) ? given.with(ENTITIES, true) : given;
+  }
+
+  /** Detected beside the default, lest a model serve only the articles that name its language. */
+  List<String> impliedLanguages() {
+    return models.stream()
+        .map(Model.Header::language)
+        .filter(code -> !common.isSet(LANGUAGE) && !code.equals(LANGUAGE.defaultValue()))
+        .distinct()
+        .toList();
   }
 
   /** What holds in every language. */

@@ -42,7 +42,8 @@ record Fingerprints(String lists, String rest) {
   private static final List<Setting<List<String>>> FILES =
       List.of(STOPWORDS, VOCABULARY, MODEL, KNOWN_PHRASES);
 
-  static Fingerprints of(Settings settings, Resources resources, Pipelines pipelines) {
+  static Fingerprints of(EffectiveSettings effective, Resources resources, Pipelines pipelines) {
+    Settings settings = effective.common();
     Fingerprint lists = new Fingerprint();
     Fingerprint rest = new Fingerprint().add("revision", Integer.toString(REVISION));
     for (Setting<?> setting : Settings.EXTRACTOR) {
@@ -53,6 +54,7 @@ record Fingerprints(String lists, String rest) {
     for (Setting<List<String>> setting : FILES) {
       rest.add(setting.name(), Resource.digest(resources.named(settings, setting)));
     }
+    rest.add("implied languages", String.join(",", effective.impliedLanguages()));
     if (settings.get(ALGORITHM) == Algorithm.KEYBERT
         || settings.get(LINK_WEIGHTS) == LinkWeights.MEANING) {
       rest.add("embedder", Embedders.load(settings, resources).fingerprint());

@@ -60,7 +60,7 @@ public final class KeyphraseExtractor {
           "there is no model and no list for the language "
               + settings.get(ExtractionSettings.LANGUAGE));
     }
-    fingerprints = Fingerprints.of(effective.common(), resources, pipelines);
+    fingerprints = Fingerprints.of(effective, resources, pipelines);
   }
 
   /**

@@ -55,6 +55,9 @@ final class Pipelines {
     for (String name : settings.get(LANGUAGE).split("\\s*[,;]\\s*|\\s+", -1)) {
       listed.add(load(name));
     }
+    for (String code : effective.impliedLanguages()) {
+      listed.add(load(Language.loadOrGuess(code, resources)));
+    }
     for (String item : settings.get(FIELD_LANGUAGES)) {
       String[] pair = item.split("\\s*[:=]\\s*", -1);
       if (pair.length != 2 || pair[0].isEmpty()) {
@@ -66,7 +69,10 @@ final class Pipelines {
   }
 
   private Language load(String name) {
-    Language language = Language.load(name, resources);
+    return load(Language.load(name, resources));
+  }
+
+  private Language load(Language language) {
     configured.computeIfAbsent(language.code(), code -> factory.apply(language));
     return language;
   }
