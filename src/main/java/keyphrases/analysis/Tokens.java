@@ -15,6 +15,9 @@ final class Tokens {
   /** The bytes of one place in the arrays. */
   private static final int SLOT_BYTES = 14;
 
+  /** The least that the later steps take for a token. */
+  private static final int LATER_BYTES = 25;
+
   Word[] words;
   int[] starts;
   int[] ends;
@@ -88,6 +91,8 @@ final class Tokens {
   private void grow() {
     int capacity = ArrayUtil.oversize(size + size / 4 + 1, Integer.BYTES);
     claim.keep((long) SLOT_BYTES * (capacity - size));
+    // A text that cannot fit must end early: ever larger copies leave the heap in fragments.
+    claim.borrow((long) LATER_BYTES * size);
     words = Arrays.copyOf(words, capacity);
     starts = Arrays.copyOf(starts, capacity);
     ends = Arrays.copyOf(ends, capacity);
