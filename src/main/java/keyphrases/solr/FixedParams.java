@@ -43,20 +43,25 @@ record FixedParams(boolean fixesFields, List<String> filters, Map<String, String
 
   /** Lets Solr apply the handler's parameters to the request without its own filters and fields. */
   static FixedParams of(RequestHandlerBase handler, SolrQueryRequest req) {
+    PluginInfo info = handler.getPluginInfo();
+    String paramsets = info == null ? null : info.attributes.get(RequestParams.USEPARAM);
+    NamedList<?> args = Objects.requireNonNullElseGet(handler.getInitArgs(), NamedList::new);
+    SolrParams appends = RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.APPENDS);
+    SolrParams invariants =
+        RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.INVARIANTS);
+    if (paramsets == null && appends == null && invariants == null) {
+      return new FixedParams(false, List.of(), Map.of());
+    }
     try (SolrQueryRequest probe =
         new SolrQueryRequestBase(req.getCore(), unfiltered(req.getParams())) {}) {
-      PluginInfo info = handler.getPluginInfo();
-      if (info != null && info.attributes.containsKey(RequestParams.USEPARAM)) {
-        probe.getContext().put(RequestParams.USEPARAM, info.attributes.get(RequestParams.USEPARAM));
-      }
-      NamedList<?> args = Objects.requireNonNullElseGet(handler.getInitArgs(), NamedList::new);
+      probe.getContext().put(RequestParams.USEPARAM, paramsets);
       // Solr reads JSON only for a search handler.
       SolrPluginUtils.setDefaults(
           handler instanceof SearchHandler ? handler : new SearchHandler(),
           probe,
           null,
-          RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.APPENDS),
-          RequestHandlerBase.getSolrParamsFromNamedList(args, PluginInfo.INVARIANTS));
+          appends,
+          invariants);
       // A shard's own clauses must not replace those that its coordinator sent.
       boolean isShard = req.getParams().getBool(ShardParams.IS_SHARD, false);
       return read(probe.getParams(), Shards.PREFIX + (isShard ? "own" : "sent"));

@@ -74,8 +74,8 @@ final class HitPhrases {
     IndexSchema schema = rb.req.getSchema();
     idField = schema.getUniqueKeyField().getName();
     storedFields =
-        new StoredValues(
-            rb.req.getSearcher(),
+        StoredValues.ofHits(
+            rb,
             List.of(
                 idField, KeyphraseFields.PHRASES, KeyphraseFields.SCORES, KeyphraseFields.STAMP));
     showsStored = limits.showsPhrases();

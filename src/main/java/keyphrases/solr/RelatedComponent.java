@@ -111,8 +111,7 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
   private static NamedList<Object> shared(ResponseBuilder rb, Set<String> phrases)
       throws IOException {
     String idField = rb.req.getSchema().getUniqueKeyField().getName();
-    StoredValues stored =
-        new StoredValues(rb.req.getSearcher(), List.of(idField, KeyphraseFields.PHRASES));
+    StoredValues stored = StoredValues.ofHits(rb, List.of(idField, KeyphraseFields.PHRASES));
     RequestMemory memory = RequestMemory.of(rb.req);
     NamedList<Object> section = new SimpleOrderedMap<>();
     DocIterator hits = rb.getResults().docList.iterator();

@@ -40,6 +40,11 @@ public final class RequestOptions {
               Stream.of(OFFSETS, EXPLAIN, ENTITIES).map(Setting::name))
           .toList();
 
+  private static final List<String> ALL_NAMES =
+      Stream.concat(
+              NAMES.stream(), Stream.of(SummaryOptions.SWITCH, RelatedComponent.SHARED.name()))
+          .toList();
+
   private final KeyphraseExtractor extractor;
   private final int count;
   private final boolean offsets;
@@ -118,9 +123,7 @@ public final class RequestOptions {
             key.startsWith(PREFIX)
                 && !key.startsWith(SummaryOptions.SWITCH + ".")
                 && !(fromCoordinator && key.startsWith(Shards.PREFIX)),
-        Stream.concat(
-                NAMES.stream(), Stream.of(SummaryOptions.SWITCH, RelatedComponent.SHARED.name()))
-            .toList());
+        ALL_NAMES);
   }
 
   static void rejectUnknown(SolrParams params, Predicate<String> ours, List<String> known) {

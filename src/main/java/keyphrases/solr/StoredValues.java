@@ -9,44 +9,70 @@ import org.apache.lucene.document.Field;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.StoredFields;
 import org.apache.solr.common.SolrDocument;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
+import org.apache.solr.search.ReturnFields;
 import org.apache.solr.search.SolrCache;
 import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.search.SolrReturnFields;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads some fields of a search's documents. It takes from Solr's document cache but adds nothing:
- * Solr's own fetcher would keep each whole document there, however large. Not thread-safe.
+ * Reads some fields of a search's documents. Solr's own fetcher keeps each whole document in its
+ * cache, however large, so this adds none there that Solr would not load anyway. Not thread-safe.
  */
 final class StoredValues {
   private final SolrIndexSearcher searcher;
   private final Set<String> stored = new HashSet<>();
-  private final Set<String> others = new HashSet<>();
-  private final SolrReturnFields fromDocValues;
+  private final Set<String> fetched = new HashSet<>();
+  private final SolrReturnFields fetchedFields;
   private @Nullable StoredFields reader;
 
   StoredValues(SolrIndexSearcher searcher, Collection<String> fields) {
+    this(searcher, fields, !needStoredFields(searcher.getSchema(), fields));
+  }
+
+  private StoredValues(SolrIndexSearcher searcher, Collection<String> fields, boolean fetchAll) {
     this.searcher = searcher;
     for (String name : fields) {
       SchemaField field = searcher.getSchema().getField(name);
-      // Solr itself then leaves the stored fields alone.
-      boolean quick = fields.size() == 1 && field.hasDocValues() && !field.multiValued();
-      if (field.stored() && !quick) {
+      if (field.stored() && !fetchAll) {
         stored.add(name);
-      } else if (field.hasDocValues()) {
-        others.add(name);
+      } else if (field.stored() || field.hasDocValues()) {
+        fetched.add(name);
       }
     }
-    fromDocValues = new SolrReturnFields(others, null);
+    fetchedFields = new SolrReturnFields(fetched, null);
+  }
+
+  /** For short fields of the hits, which one read then serves along with the response. */
+  static StoredValues ofHits(ResponseBuilder rb, Collection<String> fields) {
+    ReturnFields shown = rb.rsp.getReturnFields();
+    boolean loadedAnyway =
+        shown.getLuceneFieldNames() == null
+            ? shown.wantsAllFields()
+            : needStoredFields(rb.req.getSchema(), shown.getLuceneFieldNames());
+    return new StoredValues(rb.req.getSearcher(), fields, loadedAnyway);
+  }
+
+  /** Otherwise Solr's fetcher takes them all from doc values. */
+  private static boolean needStoredFields(IndexSchema schema, Collection<String> fields) {
+    for (String name : fields) {
+      SchemaField field = schema.getFieldOrNull(name);
+      if (field != null && field.stored() && (field.multiValued() || !field.hasDocValues())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** For {@link FieldValues} to read. */
   SolrDocument read(int docId) throws IOException {
     SolrDocument values =
-        others.isEmpty()
+        fetched.isEmpty()
             ? new SolrDocument()
-            : searcher.getDocFetcher().solrDoc(docId, fromDocValues);
+            : searcher.getDocFetcher().solrDoc(docId, fetchedFields);
     for (IndexableField field : stored.isEmpty() ? new Document() : document(docId)) {
       if (stored.contains(field.name())) {
         values.addField(field.name(), field);

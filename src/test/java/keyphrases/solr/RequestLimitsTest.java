@@ -68,6 +68,16 @@ class RequestLimitsTest {
   }
 
   @Test
+  void hitsThatSolrWouldNotLoadStayOutOfItsDocumentCache() throws Exception {
+    TestCollection solr = archive.sibling("uncached");
+    solr.add(Samples.doc("wind", WIND));
+    assertHas("wind turbine", phrasesIn(page(solr, "fl", "id")));
+    assertEquals(0, archive.cachedDocuments("uncached"));
+    page(solr, "fl", "text");
+    assertEquals(1, archive.cachedDocuments("uncached"));
+  }
+
+  @Test
   void whileOthersHoldTheBudgetARequestIsToldToTryAgain() throws Exception {
     TestCollection solr = archive.core;
     try (Claim others = MemoryBudget.JVM.forRequest(Long.MAX_VALUE)) {

@@ -1,5 +1,6 @@
 package keyphrases.solr;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
+import org.apache.solr.core.SolrCore;
 import org.junit.jupiter.api.Named;
 
 /** The same few articles in one core and on three shards, with handlers that hide things. */
@@ -71,6 +73,12 @@ final class SmallArchive implements AutoCloseable {
   /** An empty core beside {@link #core}. */
   TestCollection sibling(String name) throws Exception {
     return single.create(name, new TestConfig());
+  }
+
+  int cachedDocuments(String sibling) throws IOException {
+    try (SolrCore opened = single.nodes().get(0).getCoreContainer().getCore(sibling)) {
+      return opened.withSearcher(searcher -> searcher.getDocFetcher().getDocumentCache().size());
+    }
   }
 
   /** The shards' addresses, and one more on the same node that has no core. */
