@@ -10,7 +10,7 @@ import org.apache.lucene.util.ArrayUtil;
 /** The tokens of one article while it is being analysed, in parallel arrays. */
 final class Tokens {
   /** Shorter texts are too small for their words' memory to matter. */
-  private static final int LONG_TEXT = 1000;
+  private static final int LONG_TEXT = 4000;
 
   /** The bytes of one place in the arrays. */
   private static final int SLOT_BYTES = 14;
