@@ -51,12 +51,17 @@ final class Shards {
     }
   }
 
-  /** Which share of all the hits' answers each shard of a request gives. */
+  /**
+   * Which share of the answer each shard of a request may give: by its hits, or else an even one.
+   */
   static double shareOfHits(ResponseBuilder rb, ShardRequest request) {
     String ids = request.params.get(ShardParams.IDS);
-    return ids == null || !hasHits(rb)
-        ? 1.0 / rb.shards.length
-        : (double) StrUtils.splitSmart(ids, ",", true).size() / Math.max(1, rb.resultIds.size());
+    double even = 1.0 / rb.shards.length;
+    if (ids == null || !hasHits(rb)) {
+      return even;
+    }
+    double own = StrUtils.splitSmart(ids, ",", true).size();
+    return Math.max(even, own / Math.max(1, rb.resultIds.size()));
   }
 
   /** The search again, for all shards. Solr's components switch themselves off in it. */
