@@ -132,15 +132,15 @@ public final class MemoryBudget {
 
     @Override
     void require(long total) {
-      if (total > limit) {
-        throw OverBudgetException.tooLarge(
-            "request", limit, "send or ask for less at a time, or give Solr a larger heap");
+      if (total <= limit && part.growTo(total)) {
+        return;
       }
-      if (!part.growTo(total)) {
-        // At once, so that one of two rivals gets through.
-        part.release();
-        throw OverBudgetException.busy("requests", requests.size);
-      }
+      // At once, so that one of two rivals gets through.
+      part.release();
+      throw total > limit
+          ? OverBudgetException.tooLarge(
+              "request", limit, "send or ask for less at a time, or give Solr a larger heap")
+          : OverBudgetException.busy("requests", requests.size);
     }
 
     @Override

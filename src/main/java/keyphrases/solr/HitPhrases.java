@@ -85,11 +85,6 @@ final class HitPhrases {
   }
 
   void respond(DocList docs) throws IOException {
-    NamedList<Object> section = new SimpleOrderedMap<>();
-    rb.rsp.add(KeyphraseComponent.NAME, section);
-    if (options.entitiesOfHits()) {
-      rb.rsp.add(KeyphraseComponent.ENTITIES, entities);
-    }
     List<Hit> hits = new ArrayList<>();
     for (DocIterator docIds = docs.iterator(); docIds.hasNext() && hasTime(); ) {
       hits.add(read(docIds.nextDoc()));
@@ -101,12 +96,18 @@ final class HitPhrases {
           "keyphrases=true would extract from %d hits; maxExtractedHits allows %d: ask for fewer rows"
               .formatted(analysed, allowed));
     }
+    NamedList<Object> section = new SimpleOrderedMap<>();
     for (Hit hit : hits) {
       if (hit.source == Source.STORED) {
         section.add(hit.id, hit.stored.stream().map(PhraseResponse::entry).toList());
       } else if (hasTime()) {
         section.add(hit.id, RequestMemory.working("text", claim -> analyse(hit, claim)));
       }
+    }
+    // Not sooner, or a refusal would be sent along with all that was refused.
+    rb.rsp.add(KeyphraseComponent.NAME, section);
+    if (options.entitiesOfHits()) {
+      rb.rsp.add(KeyphraseComponent.ENTITIES, entities);
     }
     if (rb.isDebug()) {
       rb.addDebug(hits.size() - analysed, KeyphraseComponent.NAME, "stored");

@@ -1,11 +1,11 @@
 package keyphrases.solr;
 
 import static keyphrases.solr.Samples.assertHas;
-import static keyphrases.solr.Samples.assertRefused;
 import static keyphrases.solr.Samples.doc;
 import static keyphrases.solr.Samples.phrasesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -128,7 +128,11 @@ class StockSolrHeapIT {
                 "true",
                 "keyphrases.count",
                 "100");
-    assertRefused(400, () -> explained.apply(1000), BUDGET);
+    TestCollection.Refusal refusal =
+        assertThrows(TestCollection.Refusal.class, () -> explained.apply(1000));
+    assertEquals(400, refusal.status);
+    assertTrue(refusal.getMessage().contains(BUDGET));
+    assertFalse(refusal.getMessage().contains("\"phrase\""));
     assertFalse(atOnce(8, client -> explained.apply(100)).isEmpty());
   }
 
