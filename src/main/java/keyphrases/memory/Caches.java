@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Caches {
   final long limit;
 
-  /** Too high where a cache was collected or races with being emptied, until the next count. */
+  /** Too high once a cache has been collected or has emptied itself, until the next count. */
   private final AtomicLong total = new AtomicLong();
 
   private final Set<CacheAccount> accounts = Collections.newSetFromMap(new WeakHashMap<>());

@@ -58,24 +58,14 @@ public final class SolrSettings {
           "The most threads that extract beside the one that writes, in a reindex job. At"
               + " least one processor is left to the writing thread.");
 
-  /** The settings that decide how a document is read, and so can change its phrases. */
+  /** The settings that decide what extraction reads, and so can change a document's phrases. */
   public static final List<Setting<?>> READING =
-      List.of(TITLE, ABSTRACT, TEXT, LANGUAGE_FIELD, PIN_FIELD, STRIKE_FIELD, ANALYZER);
+      List.of(TITLE, ABSTRACT, TEXT, STATISTICS, LANGUAGE_FIELD, PIN_FIELD, STRIKE_FIELD, ANALYZER);
 
   /** Solr's own settings. */
   public static final List<Setting<?>> ALL =
-      List.of(
-          TITLE,
-          ABSTRACT,
-          TEXT,
-          STATISTICS,
-          LANGUAGE_FIELD,
-          PIN_FIELD,
-          STRIKE_FIELD,
-          ANALYZER,
-          DATE_FIELD,
-          MAX_EXTRACTED_HITS,
-          HELPER_THREADS);
+      Stream.concat(READING.stream(), Stream.of(DATE_FIELD, MAX_EXTRACTED_HITS, HELPER_THREADS))
+          .toList();
 
   /** Everything that a core can be told: these, and the extractor's. */
   public static final List<Setting<?>> CORE =

@@ -68,11 +68,12 @@ public final class CoreKeyphrases {
     neighbours = new CoreNeighbours(sources, schema);
     neighbours.check(extractor.settings().get(ExtractionSettings.ALGORITHM));
     allNeighbours = neighbours.all(latestReader(core));
+    Settings effective =
+        settings.with(
+            SolrSettings.STATISTICS,
+            sources.statisticsField().map(SchemaField::getName).orElse(SolrSettings.NO_STATISTICS));
     Fingerprint recipe = new Fingerprint().add("extractor", extractor.fingerprint());
-    SolrSettings.READING.forEach(setting -> recipe.add(setting, settings));
-    recipe.add(
-        SolrSettings.STATISTICS.name(),
-        sources.statisticsField().map(SchemaField::getName).orElse(""));
+    SolrSettings.READING.forEach(setting -> recipe.add(setting, effective));
     settingsDigest = recipe.digest();
   }
 

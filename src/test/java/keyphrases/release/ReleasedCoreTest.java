@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import keyphrases.cli.Cli;
 import keyphrases.solr.TestCollection;
+import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterAll;
@@ -80,6 +81,17 @@ class ReleasedCoreTest {
     assertEquals(
         List.of("health-5", "health-6", "health-8"),
         ids(untouched.get("/select", "q", "{!related}health-2", "rows", "3")));
+  }
+
+  /** Solr adds its own settings to the extractor's fingerprint. */
+  @Test
+  void theDefaultStampStands() throws Exception {
+    TestCollection usual = solr.create("usual", new TestConfig());
+    usual.add(Map.of("id", "new", "text", "A heat pump."));
+    assertEquals(
+        "1:87111g3l:cdmx4gy2:0",
+        usual.document("new").path("keyphrase_stamp").asText(),
+        "This makes every indexed document stale. If it is meant, say so in the changelog");
   }
 
   @Test

@@ -128,6 +128,16 @@ class RequestLimitsTest {
   }
 
   @Test
+  void jsonThatBreaksOffAnywhereIsRefused() {
+    String whole = "{\"title\": null, \"text\": [\"A wind turbine\", 7]}";
+    archive.core.post(PATH, "application/json", whole);
+    for (int length = 0; length < whole.length(); length++) {
+      String start = whole.substring(0, length);
+      assertRefused(400, () -> archive.core.post(PATH, "application/json", start));
+    }
+  }
+
+  @Test
   void aBodyIsReadInItsOwnEncodingOrRefused() {
     byte[] latin = "The café terrace is full. A café terrace is warm.".getBytes(ISO_8859_1);
     assertHas(

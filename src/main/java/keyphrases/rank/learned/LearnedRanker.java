@@ -41,10 +41,6 @@ public final class LearnedRanker implements Ranker {
   private final Features.Priors priors;
   private final String digest;
 
-  public LearnedRanker(Model model, LabelCounts general, PhraseList known) {
-    this(model, general, known, "");
-  }
-
   private LearnedRanker(Model model, LabelCounts general, PhraseList known, String digest) {
     this.model = model;
     this.priors = new Features.Priors(general, model.labels(), known);
