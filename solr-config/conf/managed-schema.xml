@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- An archive of articles. Every field is stored, so that it can be reindexed in place. -->
+<!-- An archive of articles. -->
 <schema name="keyphrases" version="1.6">
   <uniqueKey>id</uniqueKey>
 
@@ -34,6 +34,7 @@
   <fieldType name="keyphrase_string" class="solr.StrField"/>
   <fieldType name="keyphrase_float" class="solr.FloatPointField"/>
   <fieldType name="keyphrase_long" class="solr.LongPointField"/>
+  <fieldType name="keyphrase_bytes" class="solr.BinaryField"/>
   <fieldType name="keyphrase_words" class="solr.TextField" omitPositions="true" omitNorms="true">
     <analyzer type="index">
       <tokenizer name="whitespace"/>
@@ -46,8 +47,9 @@
   <field name="keyphrases" type="keyphrase_string" multiValued="true" indexed="true" stored="true" docValues="true"/>
   <field name="keyphrase_scores" type="keyphrase_float" multiValued="true" indexed="false" stored="true" docValues="false"/>
   <field name="keyphrase_textrank" type="keyphrase_float" multiValued="true" indexed="false" stored="true" docValues="false"/>
-  <field name="keyphrase_summands" type="keyphrase_long" multiValued="true" indexed="false" stored="false" docValues="true" useDocValuesAsStored="true"/>
-  <field name="keyphrase_weights" type="keyphrase_words" multiValued="false" indexed="true" stored="true"/>
+  <field name="keyphrase_summands" type="keyphrase_long" multiValued="true" indexed="false" stored="false" docValues="true" useDocValuesAsStored="false"/>
+  <field name="keyphrase_weights" type="keyphrase_words" multiValued="false" indexed="true" stored="false"/>
+  <field name="keyphrase_seed" type="keyphrase_bytes" multiValued="false" indexed="false" stored="false" docValues="true" useDocValuesAsStored="false"/>
   <field name="keyphrase_stamp" type="keyphrase_string" multiValued="false" indexed="false" stored="true" docValues="true"/>
   <field name="keyphrase_error" type="keyphrase_string" multiValued="false" indexed="true" stored="true" docValues="true"/>
   <dynamicField name="entities_*" type="keyphrase_string" multiValued="true" indexed="true" stored="true" docValues="true"/>

@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final List<String> ROWS =
       List.of(
           "settings memory",
-          "analysis",
+          "analysis schema",
           "corpus candidate entity vector",
           "rank",
           "extract",

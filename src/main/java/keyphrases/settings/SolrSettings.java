@@ -5,8 +5,9 @@ import java.util.stream.Stream;
 
 /** Where a Solr core keeps what extraction reads. */
 public final class SolrSettings {
-  private static final String FIELD = "a field of the schema";
-  private static final String FIELDS = "fields of the schema, separated by commas";
+  private static final String ONE_FIELD = "a field of the schema";
+  private static final String FIELDS =
+      "fields of the schema or globs such as tm_*_body, separated by commas";
 
   /** The value of {@link #STATISTICS} that leaves the shipped word frequencies to serve alone. */
   public static final String NO_STATISTICS = "none";
@@ -25,17 +26,59 @@ public final class SolrSettings {
           "The field whose terms tell how common a word is. By default the first of the text"
               + " fields that is indexed, or else copied to an indexed text field.");
   public static final Setting<String> LANGUAGE_FIELD =
-      Setting.text("languageField", "", FIELD, "The field that names a document's language.");
+      Setting.text("languageField", "", ONE_FIELD, "The field that names a document's language.");
   public static final Setting<String> PIN_FIELD =
-      Setting.text("pinField", "", FIELD, "Editors' phrases that come first in the result.");
+      Setting.text("pinField", "", ONE_FIELD, "Editors' phrases that come first in the result.");
   public static final Setting<String> STRIKE_FIELD =
-      Setting.text("strikeField", "", FIELD, "Editors' phrases that are left out of the result.");
+      Setting.text(
+          "strikeField", "", ONE_FIELD, "Editors' phrases that are left out of the result.");
   public static final Setting<String> ANALYZER =
       Setting.text(
           "analyzer",
           "",
           "a text field type of the schema",
           "The type whose index analyzer splits and tags the text, in place of the plugin's own.");
+  public static final Setting<String> FIELD =
+      Setting.text(
+          "field",
+          "keyphrases",
+          "an indexed, stored and multi-valued string field",
+          "The field that holds the phrases, for facets and filters.");
+
+  public static final Setting<List<String>> DYNAMIC_FIELDS =
+      Setting.list(
+          "dynamicFields",
+          "",
+          "dynamic fields such as *_ssim, separated by commas",
+          "Where the plugin's other fields go in a schema that lacks them. Each takes the first of"
+              + " these that fits.");
+
+  public static final Setting<String> TYPE_FIELD =
+      Setting.text(
+          "typeField",
+          "",
+          "a field that is indexed or has docValues",
+          "The field that tells a document's type.");
+
+  public static final Setting<List<String>> TYPES =
+      Setting.list(
+          "types",
+          "",
+          "values of typeField, separated by commas",
+          "Only documents of these types get phrases. By default all do.");
+
+  public static final Setting<Boolean> ENABLED =
+      Setting.flag(
+          "enabled",
+          true,
+          "Whether the plugin is on. It can differ between the cores that share a configset.");
+
+  /**
+   * The processor's argument that holds, under the names of single cores or collections, the
+   * settings in which these depart from the rest.
+   */
+  public static final String COLLECTIONS = "collections";
+
   public static final Setting<String> DATE_FIELD =
       Setting.text(
           "dateField",
@@ -64,7 +107,17 @@ public final class SolrSettings {
 
   /** Solr's own settings. */
   public static final List<Setting<?>> ALL =
-      Stream.concat(READING.stream(), Stream.of(DATE_FIELD, MAX_EXTRACTED_HITS, HELPER_THREADS))
+      Stream.concat(
+              READING.stream(),
+              Stream.of(
+                  FIELD,
+                  DYNAMIC_FIELDS,
+                  TYPE_FIELD,
+                  TYPES,
+                  ENABLED,
+                  DATE_FIELD,
+                  MAX_EXTRACTED_HITS,
+                  HELPER_THREADS))
           .toList();
 
   /** Everything that a core can be told: these, and the extractor's. */
