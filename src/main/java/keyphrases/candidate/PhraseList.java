@@ -85,6 +85,11 @@ public final class PhraseList {
     return spellings.isEmpty();
   }
 
+  /** Whether an entry has these {@link PhraseKey#words}, as an acronym or not. */
+  public boolean hasWords(long words) {
+    return !isEmpty() && (spellings.containsKey(words) || spellings.containsKey(~words));
+  }
+
   /** No entry matches more tokens than this. */
   public int longest() {
     return longest;

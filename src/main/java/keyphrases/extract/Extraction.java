@@ -1,5 +1,7 @@
 package keyphrases.extract;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -8,9 +10,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import keyphrases.analysis.Document;
 import keyphrases.candidate.Candidates;
 import keyphrases.entity.Entity;
+import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +39,17 @@ public final class Extraction {
     final int[] chosen;
     final Evidence evidence;
     final Ranker ranker;
+    final Supplier<String> listsDigest;
     private final Ranker textRank;
     private float @Nullable [] textRankScores;
 
-    Ranking(int[] chosen, Evidence evidence, Ranker ranker, Ranker textRank) {
+    Ranking(
+        int[] chosen,
+        Evidence evidence,
+        Ranker ranker,
+        Ranker textRank,
+        Supplier<String> listsDigest) {
+      this.listsDigest = listsDigest;
       this.chosen = chosen;
       this.evidence = evidence;
       this.ranker = ranker;
@@ -72,8 +83,9 @@ public final class Extraction {
       List<Entity> entities,
       Evidence evidence,
       Ranker ranker,
-      Ranker textRank) {
-    Ranking ranking = new Ranking(candidates, evidence, ranker, textRank);
+      Ranker textRank,
+      Supplier<String> listsDigest) {
+    Ranking ranking = new Ranking(candidates, evidence, ranker, textRank, listsDigest);
     List<Choice> choices = new ArrayList<>();
     for (int i = 0; i < candidates.length; i++) {
       choices.add(new Choice(keyphrases.get(i), ranking, candidates[i]));
@@ -116,6 +128,11 @@ public final class Extraction {
   /** The documents in the corpus against which the phrases were judged. */
   public long corpusSize() {
     return rankings.get(0).evidence.corpusSize();
+  }
+
+  /** As {@link KeyphraseExtractor#listsFingerprint(Article, Claim)}, without a second analysis. */
+  public String listsFingerprint() {
+    return rankings.stream().map(ranking -> ranking.listsDigest.get()).collect(joining());
   }
 
   /** Where the phrase stands, in any of its forms, in text order. */

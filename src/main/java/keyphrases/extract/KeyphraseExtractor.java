@@ -118,6 +118,19 @@ public final class KeyphraseExtractor {
     return fingerprints.lists();
   }
 
+  /**
+   * The same, as far as these lists touch one article: an edit that leaves this as it is leaves the
+   * article's phrases too. It costs about half of an extraction.
+   */
+  public String listsFingerprint(Article article, Claim claim) {
+    StringBuilder digests = new StringBuilder();
+    for (Part part : pipelines.split(article)) {
+      Document document = part.pipeline().analyzer().analyse(part.passages(), claim);
+      digests.append(part.pipeline().listsDigest(document, article));
+    }
+    return digests.toString();
+  }
+
   /** The keyphrases of one text, best first, judged against general text. */
   public List<Keyphrase> extract(String text) {
     return extract(Article.of(List.of(Passage.body(text))), WordStatistics.NONE).keyphrases();

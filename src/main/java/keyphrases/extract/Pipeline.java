@@ -58,6 +58,7 @@ final class Pipeline {
   private final PhraseList vocabulary;
   private final PhraseList synonyms;
   private final PhraseList blocked;
+  private final ListedPhrases listed;
   private final Diversity diversity;
   private final boolean swissSpelling;
   private final int count;
@@ -92,6 +93,7 @@ final class Pipeline {
             language,
             vocabulary,
             synonyms);
+    listed = new ListedPhrases(blocked, synonyms, vocabulary, finder);
     diversity = new Diversity(settings);
     swissSpelling = language.code().equals("de") && SWISS.matcher(settings.get(LANGUAGE)).find();
     count = settings.get(COUNT);
@@ -118,6 +120,15 @@ final class Pipeline {
   /** Changes with the blocked phrases and the synonyms, the language's own included. */
   String listsDigest() {
     return listsDigest;
+  }
+
+  /** See {@link KeyphraseExtractor#listsFingerprint(Article, Claim)}. */
+  String listsDigest(Document document, Article article) {
+    // An editor's phrases pass through the synonyms too, and need not be in the text.
+    boolean edited = !article.pinned().isEmpty() || !article.struck().isEmpty();
+    Fingerprint fingerprint = new Fingerprint().add("lists", edited ? listsDigest : "");
+    listed.describe(document, fingerprint);
+    return fingerprint.digest();
   }
 
   DocumentAnalyzer analyzer() {
@@ -181,14 +192,20 @@ final class Pipeline {
       chosen.add(candidate);
     }
     return Extraction.of(
-        keyphrases, chosen.toArray(), entities.mentions(), evidence, ranker, textRank);
+        keyphrases,
+        chosen.toArray(),
+        entities.mentions(),
+        evidence,
+        ranker,
+        textRank,
+        () -> listsDigest(document, article));
   }
 
   private String display(Evidence evidence, int candidate) {
     PhraseKey key = evidence.candidates().listKey(candidate);
-    String listed = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
-    if (listed != null) {
-      return listed;
+    String entry = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
+    if (entry != null) {
+      return entry;
     }
     String form = DisplayForm.of(evidence, candidate);
     return swissSpelling ? form.replace("ß", "ss") : form;

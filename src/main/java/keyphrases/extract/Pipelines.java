@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.LanguageDetector;
@@ -37,6 +39,10 @@ final class Pipelines {
    *     empty
    */
   record Part(Pipeline pipeline, List<Passage> passages) {}
+
+  /** As in {@code body_de}, {@code ocr_ger} and Drupal's {@code tm_X3b_de_body}. */
+  private static final Pattern LANGUAGE_IN_NAME =
+      Pattern.compile("(?<=_X3b_)\\p{Alpha}{2,3}(?=_)|(?<=._)\\p{Alpha}{2,3}$");
 
   private final Resources resources;
   private final Function<Language, Pipeline> factory;
@@ -167,11 +173,8 @@ final class Pipelines {
     if (code != null) {
       return code;
     }
-    int at = field.length() - 2;
-    if (at < 2 || field.charAt(at - 1) != '_') {
-      return "";
-    }
-    String suffix = LanguageCodes.of(field.substring(at));
+    Matcher named = LANGUAGE_IN_NAME.matcher(field);
+    String suffix = named.find() ? LanguageCodes.of(named.group()) : "";
     boolean known =
         configured.containsKey(suffix)
             || (!suffix.isEmpty() && Language.hasFolder(suffix, resources));

@@ -161,6 +161,21 @@ class LanguagesTest {
         phrases(extractor(Map.of()), Article.of(List.of(body("body_ss", ENGLISH)))));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ocr_ger", "text_deu", "tm_X3b_de_body", "tm_X3b_de_X2d_ch_body"})
+  void applicationsSpellAFieldsLanguageInSeveralWays(String field) {
+    assertHas(
+        GERMAN.phrase, phrases(extractor(Map.of()), Article.of(List.of(body(field, GERMAN)))));
+  }
+
+  @Test
+  void aWordInsideAFieldsNameIsNoLanguage() {
+    Article article = Article.of(List.of(body("corps_de_texte", ENGLISH)));
+    assertEquals(
+        phrases(extractor(Map.of()), Article.of("", ENGLISH.text)),
+        phrases(extractor(Map.of()), article));
+  }
+
   @Test
   void aPinComesFirstAndOnceAmongSeveralLanguages() {
     Article article =
