@@ -17,7 +17,7 @@ class ArchitectureTest {
   /** A package imports only from its own row and those above it. */
   private static final List<String> ROWS =
       List.of(
-          "settings memory",
+          "settings memory util",
           "analysis",
           "corpus candidate entity vector",
           "rank",

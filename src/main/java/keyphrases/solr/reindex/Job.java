@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import keyphrases.corpus.FieldTerms;
 import keyphrases.corpus.WordStatistics;
+import keyphrases.settings.SolrSettings;
 import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.Stamp;
+import keyphrases.util.WorkAhead;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
@@ -27,6 +29,8 @@ import org.apache.solr.search.SolrIndexSearcher;
 final class Job {
   /** How long a core and a searcher are held at a time. */
   private static final Duration STEP = Duration.ofSeconds(1);
+
+  private static final WorkAhead.Limits AHEAD = new WorkAhead.Limits(0, 64, 500_000);
 
   private static final int BATCH = 1000;
   private static final int ATTEMPTS = 20;
@@ -147,7 +151,7 @@ final class Job {
       throws IOException {
     List<BytesRef> contested = new ArrayList<>();
     BlockReader reader = new BlockReader(searcher, options.copies(), holders);
-    try (WorkAhead work = WorkAhead.on(core, plugin)) {
+    try (WorkAhead work = workAhead()) {
       long started = System.nanoTime();
       for (int i = 0; i < limit && System.nanoTime() - started < STEP.toNanos(); i++) {
         BytesRef id = ids.next();
@@ -159,6 +163,14 @@ final class Job {
       work.writeAll();
     }
     return contested;
+  }
+
+  private WorkAhead workAhead() {
+    int spareProcessors = Runtime.getRuntime().availableProcessors() - 1;
+    return new WorkAhead(
+        core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor(),
+        Math.min(spareProcessors, plugin.settings().get(SolrSettings.HELPER_THREADS)),
+        AHEAD);
   }
 
   /** An edit of another field leaves the old phrases in place, so the document is still due. */

@@ -13,6 +13,7 @@ import keyphrases.solr.KeyphraseFields;
 import keyphrases.solr.NestedDocuments;
 import keyphrases.solr.Stamp;
 import keyphrases.solr.reindex.Tally.Outcome;
+import keyphrases.util.WorkAhead;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOFunction;
 import org.apache.solr.common.SolrException;

@@ -1,4 +1,4 @@
-package keyphrases.solr.reindex;
+package keyphrases.util;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,25 +11,27 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
-import keyphrases.settings.SolrSettings;
-import keyphrases.solr.CoreKeyphrases;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
-import org.apache.solr.core.SolrCore;
 
 /**
  * Lets one thread write documents in their order while helpers extract from the next ones. Rather
  * than wait for a helper, that thread extracts too. Only it may call these methods.
  */
-final class WorkAhead implements Closeable {
-  static final int MAX_DOCUMENTS = 64;
-  private static final long MAX_CHARACTERS = 500_000;
+public final class WorkAhead implements Closeable {
+  /**
+   * How much may wait to be written.
+   *
+   * @param minDocuments how many may wait whatever their size
+   */
+  public record Limits(int minDocuments, int maxDocuments, long maxCharacters) {}
 
   /** Waking a helper for less text would cost more than it saves. */
   private static final long CHARACTERS_PER_WAKING = 4000;
 
   private final Executor threads;
   private final int helpers;
+  private final Limits limits;
   private final Semaphore idleHelpers;
   private final Queue<Runnable> unstarted = new ConcurrentLinkedQueue<>();
   private final Queue<Job<?>> waiting = new ArrayDeque<>();
@@ -48,17 +50,11 @@ final class WorkAhead implements Closeable {
     }
   }
 
-  WorkAhead(Executor threads, int helpers) {
+  public WorkAhead(Executor threads, int helpers, Limits limits) {
     this.threads = threads;
     this.helpers = helpers;
+    this.limits = limits;
     idleHelpers = new Semaphore(helpers);
-  }
-
-  static WorkAhead on(SolrCore core, CoreKeyphrases plugin) {
-    int spareProcessors = Runtime.getRuntime().availableProcessors() - 1;
-    return new WorkAhead(
-        core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor(),
-        Math.min(spareProcessors, plugin.settings().get(SolrSettings.HELPER_THREADS)));
   }
 
   /**
@@ -67,7 +63,8 @@ final class WorkAhead implements Closeable {
    *
    * @param characters the size of all that the two steps hold on to
    */
-  <T> void add(long characters, Supplier<T> extraction, IOConsumer<T> writer) throws IOException {
+  public <T> void add(long characters, Supplier<T> extraction, IOConsumer<T> writer)
+      throws IOException {
     waiting.add(
         new Job<>(characters, CompletableFuture.supplyAsync(extraction, unstarted::add), writer));
     waitingCharacters += characters;
@@ -77,16 +74,16 @@ final class WorkAhead implements Closeable {
       charactersSinceWaking = 0;
       wakeHelper();
     }
-    writeAllBut(helpers > 0 ? MAX_DOCUMENTS : 0);
+    writeAllBut(helpers > 0 ? limits.maxDocuments : 0);
   }
 
-  void writeAll() throws IOException {
+  public void writeAll() throws IOException {
     writeAllBut(0);
   }
 
   private void writeAllBut(int documents) throws IOException {
     try {
-      while (waiting.size() > documents || waitingCharacters > MAX_CHARACTERS || isNextReady()) {
+      while (waiting.size() > documents || holdsTooMuchText() || isNextReady()) {
         Job<?> next = waiting.remove();
         waitingCharacters -= next.characters;
         while (!next.result.isDone() && runOne()) {
@@ -98,6 +95,10 @@ final class WorkAhead implements Closeable {
       dropAll();
       throw e;
     }
+  }
+
+  private boolean holdsTooMuchText() {
+    return waitingCharacters > limits.maxCharacters && waiting.size() > limits.minDocuments;
   }
 
   private boolean isNextReady() {
@@ -138,7 +139,7 @@ final class WorkAhead implements Closeable {
     waitingCharacters = 0;
   }
 
-  /** Drops what is unwritten, and waits for the helpers: they must not outlive the core. */
+  /** Drops what is unwritten, and waits for the helpers: none outlives what it reads. */
   @Override
   public void close() {
     dropAll();

@@ -1,0 +1,2 @@
+/** Small tools that know nothing of text or of Solr, and that several packages share. */
+package keyphrases.util;
