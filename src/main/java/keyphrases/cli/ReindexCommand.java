@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
 import keyphrases.cli.client.ReindexJob;
 import keyphrases.cli.client.SolrClient;
 import picocli.CommandLine.Command;
@@ -19,7 +20,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(
     description = {
       "Give the documents of a core or collection their phrases, in place.",
-      "It does what is stale, and refuses where a rewrite could lose anything. The job runs in"
+      "It does what is stale, and changes no other field. The job runs in"
           + " Solr, and goes on if this command is stopped: run it again to watch, or with --cancel."
     })
 final class ReindexCommand implements Callable<Integer> {
@@ -43,13 +44,6 @@ final class ReindexCommand implements Callable<Integer> {
   int rate;
 
   @Option(
-      names = "--copies",
-      paramLabel = "FIELD",
-      split = ",",
-      description = "Your word that this copyField target holds only copies of stored fields.")
-  List<String> copies = new ArrayList<>();
-
-  @Option(
       names = "--dry-run",
       description =
           "Write nothing: report the documents, time and disk needed, and sample phrases.")
@@ -66,18 +60,7 @@ final class ReindexCommand implements Callable<Integer> {
       terminal.report(job.cancel() ? "Cancelled." : "No job is running.");
       return ExitCode.OK;
     }
-    Map<String, Object> options =
-        Map.of(
-            "all",
-            all,
-            "q",
-            query,
-            "rate",
-            rate,
-            "copies",
-            String.join(",", copies),
-            "dryRun",
-            dryRun);
+    Map<String, Object> options = Map.of("all", all, "q", query, "rate", rate, "dryRun", dryRun);
     long started = System.nanoTime();
     JsonNode status;
     try (Progress progress = dryRun ? Progress.hidden() : main.progress("Reindexing")) {
@@ -85,12 +68,42 @@ final class ReindexCommand implements Callable<Integer> {
     }
     terminal.report(dryRun ? forecast(status) : summary(job, System.nanoTime() - started));
     job.failures().forEach((id, reason) -> terminal.tell(id + ": " + reason));
+    tellOfUnstoredText(dryRun ? name -> status.path(name).asLong() : job::count, terminal);
+    status.path("warnings").forEach(warning -> terminal.tell(warning.asText() + "."));
+    for (Map.Entry<String, JsonNode> replica : status.path("behind").properties()) {
+      terminal.tell(
+          "The replica %s lacks the new phrases (%s). Run this command again when it is active."
+              .formatted(replica.getKey(), replica.getValue().asText()));
+    }
     if (status.path("state").asText().equals("cancelled")) {
       throw new CommandException("The job was cancelled. Run this command again to finish it.");
     } else if (job.failed() > job.failures().size()) {
       terminal.tell("Solr's log names the other documents that failed.");
     }
-    return job.failed() == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
+    return job.failed() == 0 && !status.has("behind") ? ExitCode.OK : ExitCode.SOFTWARE;
+  }
+
+  private static void tellOfUnstoredText(ToLongFunction<String> counts, Terminal terminal)
+      throws IOException {
+    long kept = counts.applyAsLong("kept");
+    long partial = counts.applyAsLong("partial");
+    if (kept > 0) {
+      terminal.report(
+          documents(kept, "keeps", "keep")
+              + " the phrases from the time of indexing, since some of the text is not stored.");
+    }
+    if (partial > 0) {
+      terminal.report(
+          documents(partial, "has", "have")
+              + " text that is not stored, and got phrases from the stored fields alone. Only"
+              + " posting again reads all of it.");
+    }
+  }
+
+  private static String documents(long count, String singular, String plural) {
+    return count == 1
+        ? "1 document " + singular
+        : String.format(Locale.ROOT, "%,d documents %s", count, plural);
   }
 
   private static String summary(ReindexJob job, long nanos) {
@@ -115,7 +128,7 @@ final class ReindexCommand implements Callable<Integer> {
             Locale.ROOT,
             "Dry run: %,d documents are due. They need about %s, and up to %,.1f MB of free disk for"
                 + " each copy of the collection.",
-            status.path("total").asLong(),
+            status.path("total").asLong() - status.path("kept").asLong(),
             time(status.path("estimatedSeconds").asDouble()),
             status.path("estimatedBytes").asLong() / 1e6));
     for (Map.Entry<String, JsonNode> sample : status.path("samples").properties()) {

@@ -3,7 +3,6 @@ package keyphrases.cli;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import keyphrases.cli.client.ReindexJob;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.setup.Installer;
 import keyphrases.settings.SolrSettings;
@@ -58,7 +57,8 @@ final class SetupCommand implements Callable<Integer> {
     } else {
       installer.switchOn(given, sparseAllowed);
       if (!dryRun) {
-        terminal.report(ReindexJob.advice(solr, installer.wasOn()));
+        terminal.report(
+            "Documents that are indexed already get their phrases from: reindex " + solr.url());
       }
     }
     return ExitCode.OK;

@@ -56,7 +56,9 @@ public enum FieldRole {
       case ENTITIES -> list && field.kind() == Kind.STRING;
       case SCORES, TEXTRANK ->
           list && (field.kind() == Kind.FLOAT || TEXTUAL.contains(field.kind()));
-      case STAMP, ERROR -> field.stored() && TEXTUAL.contains(field.kind());
+      case STAMP ->
+          field.stored() && field.kind() == Kind.STRING && (field.docValues() || field.indexed());
+      case ERROR -> field.stored() && TEXTUAL.contains(field.kind());
       case SUMMANDS -> field.kind() == Kind.LONG && field.docValues() && field.multiValued();
       case WEIGHTS -> field.kind() == Kind.FREQUENCIES && field.indexed();
       case SEED -> field.kind() == Kind.BYTES && field.docValues();

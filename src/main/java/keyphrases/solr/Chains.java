@@ -5,6 +5,7 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.update.processor.DistributedUpdateProcessorFactory;
 import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
+import org.apache.solr.update.processor.RunUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorChain;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
@@ -19,6 +20,8 @@ final class Chains {
       UpdateRequestProcessorFactory step = steps.get(i);
       if (step instanceof DistributingUpdateProcessorFactory && !(step instanceof Extracting)) {
         steps.set(i, new Extracting(step, plugin));
+      } else if (step instanceof RunUpdateProcessorFactory && !(step instanceof Indexing)) {
+        steps.set(i, new Indexing(step, plugin.fields()));
       }
     }
   }
@@ -40,12 +43,28 @@ final class Chains {
     @Override
     public UpdateRequestProcessor getInstance(
         SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
-      if (!KeyphraseProcessor.appliesTo(req)) {
-        return distributing.getInstance(req, rsp, new VerbatimUpdates(req, rsp, next));
-      }
       UpdateRequestProcessor rest = distributing.getInstance(req, rsp, next);
       boolean versioning = distributing instanceof DistributedUpdateProcessorFactory;
-      return new KeyphraseProcessor(plugin, versioning, req, rsp, rest);
+      return KeyphraseProcessor.appliesTo(req)
+          ? new KeyphraseProcessor(plugin, versioning, req, rsp, rest)
+          : rest;
+    }
+  }
+
+  /** A chain's last step, which each replica runs, under {@link CopyExemption}. */
+  private static final class Indexing extends RunUpdateProcessorFactory {
+    private final UpdateRequestProcessorFactory running;
+    private final CopyExemption exemption;
+
+    Indexing(UpdateRequestProcessorFactory running, KeyphraseFields fields) {
+      this.running = running;
+      exemption = new CopyExemption(fields);
+    }
+
+    @Override
+    public UpdateRequestProcessor getInstance(
+        SolrQueryRequest req, SolrQueryResponse rsp, UpdateRequestProcessor next) {
+      return exemption.before(running.getInstance(req, rsp, next));
     }
   }
 }

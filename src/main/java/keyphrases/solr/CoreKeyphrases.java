@@ -1,13 +1,11 @@
 package keyphrases.solr;
 
-import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import keyphrases.analysis.TextTooLongException;
-import keyphrases.corpus.IndexStatistics;
-import keyphrases.corpus.Neighbours;
-import keyphrases.corpus.ReaderSource;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
@@ -15,21 +13,20 @@ import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.memory.Claim;
 import keyphrases.memory.MemoryBudget;
 import keyphrases.memory.OverBudgetException;
+import keyphrases.schema.FieldLayout;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Fingerprint;
+import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
-import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.util.IOFunction;
 import org.apache.solr.common.SolrException;
-import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.core.SolrCore;
+import org.apache.solr.schema.DateValueFieldType;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.TextField;
 import org.apache.solr.search.SolrIndexSearcher;
-import org.apache.solr.util.RefCounted;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,39 +39,60 @@ public final class CoreKeyphrases {
   private static final int MAX_REASON_LENGTH = 500;
 
   private final Settings settings;
-  private final boolean findsEntities;
+  private final Mismatches mismatches = new Mismatches();
+  private final KeyphraseFields fields;
   private final SourceFields sources;
+  private final DocumentTypes types;
+  private final CoreCorpus corpus;
   private final KeyphraseExtractor extractor;
-  private final WordStatistics statistics;
-  private final CoreNeighbours neighbours;
-  private final Neighbours allNeighbours;
-  private final String settingsDigest;
+  private final Stamp recipe;
+  private final Set<String> contested = ConcurrentHashMap.newKeySet();
+
+  /** What extraction gave one document, and why that is no phrases if it failed. */
+  public record Outcome(OwnValues values, Optional<String> failure) {}
 
   CoreKeyphrases(Settings settings, SolrCore core) {
-    IndexSchema schema = core.getLatestSchema();
-    KeyphraseFields.check(schema);
-    findsEntities = EntitySettings.areOn(settings);
-    if (findsEntities) {
-      EntityFields.check(schema);
-    }
     this.settings = settings;
-    sources = new SourceFields(settings, schema);
-    extractor = createExtractor(settings, core);
-    statistics =
-        sources
-            .statisticsField()
-            .map(field -> statisticsOf(field, core))
-            .orElse(WordStatistics.NONE);
-    neighbours = new CoreNeighbours(sources, schema);
-    neighbours.check(extractor.settings().get(ExtractionSettings.ALGORITHM));
-    allNeighbours = neighbours.all(latestReader(core));
-    Settings effective =
-        settings.with(
-            SolrSettings.STATISTICS,
-            sources.statisticsField().map(SchemaField::getName).orElse(SolrSettings.NO_STATISTICS));
-    Fingerprint recipe = new Fingerprint().add("extractor", extractor.fingerprint());
-    SolrSettings.READING.forEach(setting -> recipe.add(setting, effective));
-    settingsDigest = recipe.digest();
+    IndexSchema schema = core.getLatestSchema();
+    FieldLayout layout = new FieldLayout(settings, new LiveSchema(schema));
+    noteShortfall(layout);
+    fields = new KeyphraseFields(layout);
+    sources = new SourceFields(settings, schema, fields, mismatches);
+    types = mismatches.orProblem(() -> DocumentTypes.of(settings, schema), DocumentTypes.ALL);
+    corpus = new CoreCorpus(settings, core, sources, mismatches);
+    KeyphraseExtractor plain = createExtractor(settings, core);
+    extractor = mismatches.orProblem(() -> checked(withAnalyzer(plain, schema)), plain);
+    if (settings.isSet(SolrSettings.DATE_FIELD)) {
+      noteDateField(schema);
+    }
+
+    Settings effective = settings.with(SolrSettings.STATISTICS, corpus.setting());
+    Fingerprint digest = new Fingerprint().add("extractor", extractor.fingerprint());
+    SolrSettings.READING.forEach(setting -> digest.add(setting, effective));
+    digest.add("fields", layout.departures());
+    recipe = new Stamp(digest.digest(), extractor.listsFingerprint(), 0, "", Stamp.Basis.UNKNOWN);
+
+    mismatches.problem().ifPresent(text -> log.error("{}: {}", core.getName(), text));
+    mismatches.warnings().forEach(text -> log.warn("{}: {}", core.getName(), text));
+  }
+
+  /** Whoever has named dynamic fields has been told by setup what they leave out. */
+  private void noteShortfall(FieldLayout layout) {
+    boolean accepted = settings.isSet(SolrSettings.DYNAMIC_FIELDS);
+    layout
+        .shortfall()
+        .ifPresent(
+            layout.hasEssentials()
+                ? text -> mismatches.addWarning(text, accepted)
+                : mismatches::addProblem);
+  }
+
+  private void noteDateField(IndexSchema schema) {
+    try {
+      dateField(schema);
+    } catch (SettingException e) {
+      mismatches.addWarning(String.valueOf(e.getMessage()), false);
+    }
   }
 
   /** The plugin of a loaded core. */
@@ -93,68 +111,88 @@ public final class CoreKeyphrases {
     return settings;
   }
 
-  boolean findsEntities() {
-    return findsEntities;
+  public Mismatches mismatches() {
+    return mismatches;
   }
 
-  /** Whether {@link #fill} replaces a field's values. */
-  public boolean writes(String field) {
-    return KeyphraseFields.owns(field) || (findsEntities && EntityFields.includes(field));
+  boolean findsEntities() {
+    return EntitySettings.areOn(settings);
+  }
+
+  public KeyphraseFields fields() {
+    return fields;
   }
 
   public SourceFields sources() {
     return sources;
   }
 
+  /** The sources, with their globs resolved against an index. */
+  public SourceFields sources(SolrIndexSearcher searcher) {
+    return sources.hasGlobs() ? sources.among(searcher.getFieldNames()) : sources;
+  }
+
+  public DocumentTypes types() {
+    return types;
+  }
+
+  public CoreCorpus corpus() {
+    return corpus;
+  }
+
   public KeyphraseExtractor extractor() {
     return extractor;
   }
 
-  /** The word frequencies of this core's index, as of its latest commit. No neighbours. */
-  public WordStatistics statistics() {
-    return statistics;
-  }
-
-  /** Those frequencies, with the neighbours that a handler's client may see. */
-  public WordStatistics statistics(HandlerLimits limits) {
-    return statistics.withNeighbours(neighbours.within(limits));
-  }
-
   /** The extractor with a request's settings. */
   KeyphraseExtractor extractor(Map<String, ?> changes) {
-    KeyphraseExtractor changed = extractor.with(changes);
-    neighbours.check(changed.settings().get(ExtractionSettings.ALGORITHM));
-    return changed;
+    return checked(extractor.with(changes));
   }
 
-  /** The stamp that a document gets from these settings. */
-  public Stamp stamp(long corpusSize) {
-    return new Stamp(settingsDigest, extractor.listsFingerprint(), corpusSize);
+  private KeyphraseExtractor checked(KeyphraseExtractor candidate) {
+    corpus.check(candidate.settings().get(ExtractionSettings.ALGORITHM));
+    return candidate;
+  }
+
+  /** A schema need not have the default, until a request wants dates. */
+  SchemaField dateField(IndexSchema schema) {
+    String name = settings.get(SolrSettings.DATE_FIELD);
+    SchemaField field = schema.getFieldOrNull(name);
+    if (field == null) {
+      throw SolrSettings.DATE_FIELD.reject(name, "the schema has no such field");
+    } else if (!(field.getType() instanceof DateValueFieldType)) {
+      throw SolrSettings.DATE_FIELD.reject(name, "its type is " + field.getType().getTypeName());
+    }
+    return field;
   }
 
   /**
-   * Replaces the plugin's fields in one whole document, not counting its children. A large one
-   * waits for its turn in the {@link MemoryBudget}. A failure is written into the document and
-   * never thrown.
-   *
-   * @return why the document got no phrases, if extraction failed
+   * The ids of documents that atomic updates keep moving, with their old phrases, ahead of a
+   * reindex. The next such update extracts from them itself.
    */
-  public Optional<String> fill(SolrInputDocument document, WordStatistics statistics) {
-    Findings findings = find(sources.article(document), statistics);
-    if (findsEntities) {
-      EntityFields.write(document, findings.entities());
-    }
-    KeyphraseFields.write(document, findings);
-    return findings.failure();
+  public Set<String> contested() {
+    return contested;
   }
 
-  private Findings find(Article article, WordStatistics statistics) {
+  /** What the stamps of all documents share under these settings. */
+  public Stamp recipe() {
+    return recipe;
+  }
+
+  /**
+   * Extracts what is kept of one document. A large one waits for its turn in the {@link
+   * MemoryBudget}. A failure is returned and never thrown.
+   */
+  public Outcome extract(Article article, WordStatistics frequencies, Stamp.Basis basis) {
     try (Claim claim = MemoryBudget.JVM.forDocument()) {
-      Extraction extraction =
-          extractor.extract(article, statistics.withNeighbours(allNeighbours), claim);
-      return Findings.of(extraction, stamp(extraction.corpusSize()));
+      WordStatistics statistics = frequencies.withNeighbours(corpus.allNeighbours(article));
+      Extraction extraction = extractor.extract(article, statistics, claim);
+      Stamp stamp = recipe.of(extraction.corpusSize(), extraction.listsFingerprint(), basis);
+      return new Outcome(fields.valuesOf(extraction, stamp), Optional.empty());
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
-      return Findings.failure(reasonFor(e), stamp(0));
+      String reason = reasonFor(e);
+      Stamp stamp = recipe.of(0, "", Stamp.Basis.FAILED);
+      return new Outcome(fields.valuesOf(reason, stamp), Optional.of(reason));
     }
   }
 
@@ -171,37 +209,17 @@ public final class CoreKeyphrases {
   private static KeyphraseExtractor createExtractor(Settings settings, SolrCore core) {
     Map<String, String> values = settings.given();
     SolrSettings.ALL.forEach(setting -> values.remove(setting.name()));
-    KeyphraseExtractor extractor =
-        KeyphraseExtractor.create(
-            Settings.of(values), new ConfigsetFiles(core.getResourceLoader()));
+    return KeyphraseExtractor.create(
+        Settings.of(values), new ConfigsetFiles(core.getResourceLoader()));
+  }
+
+  private KeyphraseExtractor withAnalyzer(KeyphraseExtractor plain, IndexSchema schema) {
     String typeName = settings.get(SolrSettings.ANALYZER);
     if (typeName.isEmpty()) {
-      return extractor;
-    }
-    if (core.getLatestSchema().getFieldTypeByName(typeName) instanceof TextField type) {
-      return extractor.withAnalyzer(type.getIndexAnalyzer());
+      return plain;
+    } else if (schema.getFieldTypeByName(typeName) instanceof TextField type) {
+      return plain.withAnalyzer(type.getIndexAnalyzer());
     }
     throw SolrSettings.ANALYZER.reject(typeName, "the schema has no solr.TextField of that name");
-  }
-
-  private static WordStatistics statisticsOf(SchemaField field, SolrCore core) {
-    return IndexStatistics.of(
-            latestReader(core), field.getName(), field.getType().getIndexAnalyzer())
-        .withNeighbours(Neighbours.NONE);
-  }
-
-  /** A request's own searcher would stay frozen through a bulk load, however long. */
-  private static ReaderSource latestReader(SolrCore core) {
-    return new ReaderSource() {
-      @Override
-      public <T> T read(IOFunction<IndexReader, T> function) throws IOException {
-        RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
-        try {
-          return function.apply(searcher.get().getRawReader());
-        } finally {
-          searcher.decref();
-        }
-      }
-    };
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import keyphrases.analysis.Passage.Role;
 import keyphrases.settings.SolrSettings;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
@@ -21,6 +22,7 @@ import org.apache.solr.schema.DateValueFieldType;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.schema.TextField;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.security.AuthorizationContext;
 
 /**
@@ -66,7 +68,7 @@ public final class ExplorerHandler extends RequestHandlerBase {
   public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws IOException {
     String name = req.getParams().get("asset", PAGE);
     if (name.equals(FIELDS)) {
-      rsp.add(FIELDS, fields(CoreKeyphrases.of(req.getCore()), req.getSchema()));
+      rsp.add(FIELDS, fields(CoreKeyphrases.of(req.getCore()), req.getSearcher()));
       return;
     }
     String type = ASSETS.get(name);
@@ -85,21 +87,24 @@ public final class ExplorerHandler extends RequestHandlerBase {
   }
 
   /** Which fields the page shows, searches and plots. */
-  private static NamedList<Object> fields(CoreKeyphrases plugin, IndexSchema schema) {
-    List<String> texts = plugin.sources().texts();
-    List<String> title = plugin.settings().get(SolrSettings.TITLE);
+  private static NamedList<Object> fields(CoreKeyphrases plugin, SolrIndexSearcher searcher) {
+    IndexSchema schema = searcher.getSchema();
+    Map<String, Role> roles = plugin.sources(searcher).roles();
+    List<String> texts =
+        roles.keySet().stream().filter(name -> schema.getFieldOrNull(name) != null).toList();
     List<String> searched =
-        Stream.concat(
-                texts.stream().map(schema::getField), plugin.sources().statisticsField().stream())
+        Stream.concat(texts.stream(), plugin.corpus().fields(searcher).stream())
+            .map(schema::getField)
             .filter(field -> field.indexed() && field.getType() instanceof TextField)
             .map(SchemaField::getName)
             .distinct()
             .toList();
     NamedList<Object> fields = new SimpleOrderedMap<>();
     fields.add("id", schema.getUniqueKeyField().getName());
-    fields.add("title", title);
-    fields.add("body", texts.stream().filter(name -> !title.contains(name)).toList());
+    fields.add("title", texts.stream().filter(name -> roles.get(name) == Role.TITLE).toList());
+    fields.add("body", texts.stream().filter(name -> roles.get(name) != Role.TITLE).toList());
     fields.add("search", searched);
+    fields.add("phrases", plugin.settings().get(SolrSettings.FIELD));
     SchemaField date = schema.getFieldOrNull(plugin.settings().get(SolrSettings.DATE_FIELD));
     if (date != null && date.hasDocValues() && date.getType() instanceof DateValueFieldType) {
       fields.add("date", date.getName());

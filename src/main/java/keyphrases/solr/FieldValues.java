@@ -9,7 +9,7 @@ import org.apache.lucene.index.IndexableField;
 import org.apache.solr.common.SolrDocumentBase;
 
 /** Reads a field alike from a posted document, a stored one and a shard's response. */
-final class FieldValues {
+public final class FieldValues {
   private FieldValues() {}
 
   /** The field's values in their order, without nulls and child documents. */
@@ -30,21 +30,8 @@ final class FieldValues {
   }
 
   /** The field's first value, or the empty string. */
-  static String first(SolrDocumentBase<?, ?> document, String field) {
+  public static String first(SolrDocumentBase<?, ?> document, String field) {
     List<String> values = strings(document, field);
     return values.isEmpty() ? "" : values.get(0);
-  }
-
-  static List<Float> floats(SolrDocumentBase<?, ?> document, String field) {
-    Collection<?> values = document.getFieldValues(field);
-    if (values == null) {
-      return List.of();
-    }
-    List<Float> floats = new ArrayList<>(values.size());
-    for (Object value : values) {
-      Object number = value instanceof IndexableField stored ? stored.numericValue() : value;
-      floats.add(((Number) number).floatValue());
-    }
-    return floats;
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import keyphrases.settings.SolrSettings;
 import org.apache.lucene.search.Query;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.MapSolrParams;
@@ -101,15 +102,17 @@ public final class HandlerLimits {
 
   /** Whether a client may see the stored phrases: their field, or all that they come from. */
   public boolean showsPhrases() {
-    return shows(KeyphraseFields.PHRASES)
-        || CoreKeyphrases.of(req.getCore()).sources().origins().allMatch(this::shows);
+    CoreKeyphrases plugin = CoreKeyphrases.of(req.getCore());
+    return shows(plugin.settings().get(SolrSettings.FIELD))
+        || plugin.sources(req.getSearcher()).origins().allMatch(this::shows);
   }
 
   void requirePhrases(String feature) {
     if (!showsPhrases()) {
       throw RequestOptions.badRequest(
-          feature
-              + " would reveal text or pins that this handler hides: its fixed fl lacks keyphrases");
+          "%s would reveal text or pins that this handler hides: its fixed fl lacks %s"
+              .formatted(
+                  feature, CoreKeyphrases.of(req.getCore()).settings().get(SolrSettings.FIELD)));
     }
   }
 

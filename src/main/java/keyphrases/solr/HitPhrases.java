@@ -1,5 +1,9 @@
 package keyphrases.solr;
 
+import static keyphrases.schema.FieldRole.PHRASES;
+import static keyphrases.schema.FieldRole.SCORES;
+import static keyphrases.schema.FieldRole.STAMP;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +21,7 @@ import keyphrases.settings.SolrSettings;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.util.SmallFloat;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrException;
@@ -24,10 +29,11 @@ import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.handler.component.ResponseBuilder;
 import org.apache.solr.schema.IndexSchema;
-import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.DocList;
+import org.apache.solr.search.DocSet;
 import org.apache.solr.search.QueryLimits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The phrases of one core's hits for one request: the stored ones where they answer it, and
@@ -59,13 +65,15 @@ final class HitPhrases {
   private final RequestMemory memory;
   private final String idField;
   private final StoredValues storedFields;
+  private final SourceFields sources;
   private final boolean showsStored;
   private final boolean hasWholeText;
   private final int storedCount;
+  private final @Nullable DocSet typed;
   private final Failures failures;
   private final NamedList<Object> entities = new SimpleOrderedMap<>();
 
-  HitPhrases(ResponseBuilder rb, RequestOptions options) {
+  HitPhrases(ResponseBuilder rb, RequestOptions options) throws IOException {
     this.rb = rb;
     this.options = options;
     plugin = CoreKeyphrases.of(rb.req.getCore());
@@ -73,14 +81,18 @@ final class HitPhrases {
     memory = RequestMemory.of(rb.req);
     IndexSchema schema = rb.req.getSchema();
     idField = schema.getUniqueKeyField().getName();
+    KeyphraseFields fields = plugin.fields();
     storedFields =
         StoredValues.ofHits(
-            rb,
-            List.of(
-                idField, KeyphraseFields.PHRASES, KeyphraseFields.SCORES, KeyphraseFields.STAMP));
+            rb, List.of(idField, fields.name(PHRASES), fields.name(SCORES), fields.name(STAMP)));
+    sources = plugin.sources(rb.req.getSearcher());
     showsStored = limits.showsPhrases();
-    hasWholeText = plugin.sources().texts().stream().allMatch(this::isReadable);
+    hasWholeText =
+        sources.texts().stream()
+            .allMatch(field -> limits.shows(field) && sources.isReadable(field));
     storedCount = plugin.settings().get(ExtractionSettings.COUNT);
+    Optional<Query> types = plugin.types().query(rb.getQparser());
+    typed = types.isEmpty() ? null : rb.req.getSearcher().getDocSet(types.get());
     failures = new Failures(rb.rsp);
   }
 
@@ -119,27 +131,32 @@ final class HitPhrases {
     return !QueryLimits.getCurrentLimits().maybeExitWithPartialResults("keyphrases");
   }
 
-  private boolean isReadable(String field) {
-    var declared = rb.req.getSchema().getField(field);
-    return limits.shows(field) && (declared.stored() || declared.hasDocValues());
-  }
-
   private Hit read(int docId) throws IOException {
     SolrDocument document = storedFields.read(docId);
-    List<Keyphrase> stored = KeyphraseFields.keyphrases(document);
-    Source source = sourceFor(KeyphraseFields.stamp(document), stored.size());
+    OwnValues values = plugin.fields().read(document);
+    Optional<Stamp> stamp = plugin.fields().stamp(values);
+    List<Keyphrase> stored = stamp.isEmpty() ? List.of() : plugin.fields().keyphrases(values);
+    Source source = isOfOtherType(docId) ? Source.STORED : sourceFor(stamp, stored.size());
     int shown = source == Source.EXTRACTED ? 0 : Math.min(stored.size(), options.count());
     memory.keep(BYTES_PER_HIT + BYTES_PER_PHRASE * shown);
     return new Hit(
         docId, FieldValues.first(document, idField), List.copyOf(stored.subList(0, shown)), source);
   }
 
+  private boolean isOfOtherType(int docId) {
+    return typed != null && !typed.exists(docId);
+  }
+
   /** Stored phrases are preferred even if stale, since they are what facets and filters match. */
   private Source sourceFor(Optional<Stamp> stamp, int storedPhrases) {
-    if (stamp.isEmpty() || !showsStored || options.explain() || options.changesRanking()) {
+    if (stamp.isEmpty()
+        || !plugin.fields().has(SCORES)
+        || !showsStored
+        || options.explain()
+        || options.changesRanking()) {
       return Source.EXTRACTED;
     }
-    boolean current = stamp.get().sameRecipe(plugin.stamp(0));
+    boolean current = stamp.get().sameRecipe(plugin.recipe());
     boolean mayHaveMore =
         options.count() > Math.max(storedPhrases, storedCount)
             && (storedPhrases >= storedCount || !current);
@@ -155,9 +172,8 @@ final class HitPhrases {
     try {
       // Before the text is loaded, so that searches load large ones in turn.
       claim.borrow(BYTES_PER_WORD * indexedWords(hit.docId));
-      SolrDocument sources =
-          new StoredValues(rb.req.getSearcher(), plugin.sources().names()).read(hit.docId);
-      Article article = plugin.sources().article(sources, limits::shows);
+      SolrDocument texts = new StoredValues(rb.req.getSearcher(), sources.names()).read(hit.docId);
+      Article article = sources.article(texts, limits::shows);
       if (hit.source == Source.EXTRACTED && article.length() == 0 && !hasWholeText) {
         failures.add(hit.id, "The text is not stored, or this handler does not return it");
         return List.of();
@@ -166,7 +182,10 @@ final class HitPhrases {
       Extraction extraction =
           options
               .extractor()
-              .extract(located ? pinning(hit, article) : article, plugin.statistics(limits), claim);
+              .extract(
+                  located ? pinning(hit, article) : article,
+                  plugin.corpus().within(limits, article),
+                  claim);
       PhraseResponse response = new PhraseResponse(article, memory);
       if (options.entitiesOfHits()) {
         entities.add(hit.id, response.entities(extraction.entities()));
@@ -188,10 +207,14 @@ final class HitPhrases {
   private long indexedWords(int docId) throws IOException {
     List<LeafReaderContext> segments = rb.req.getSearcher().getTopReaderContext().leaves();
     LeafReaderContext segment = segments.get(ReaderUtil.subIndex(docId, segments));
-    String field = plugin.sources().statisticsField().map(SchemaField::getName).orElse("");
-    NumericDocValues norms = segment.reader().getNormValues(field);
-    boolean known = norms != null && norms.advanceExact(docId - segment.docBase);
-    return known ? SmallFloat.byte4ToInt((byte) norms.longValue()) : 0;
+    long words = 0;
+    for (String field : plugin.corpus().fields(rb.req.getSearcher())) {
+      NumericDocValues norms = segment.reader().getNormValues(field);
+      if (norms != null && norms.advanceExact(docId - segment.docBase)) {
+        words += SmallFloat.byte4ToInt((byte) norms.longValue());
+      }
+    }
+    return words;
   }
 
   /** Pins the stored phrases, which today's statistics might no longer rank among the best. */

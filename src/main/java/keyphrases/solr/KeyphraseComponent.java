@@ -38,7 +38,9 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
     }
     RequestOptions.requireUniqueKey(rb.req, "keyphrases=true");
     rb.setNeedDocList(true);
-    RequestOptions options = new RequestOptions(params, CoreKeyphrases.of(rb.req.getCore()));
+    CoreKeyphrases plugin = CoreKeyphrases.of(rb.req.getCore());
+    plugin.mismatches().addTo(rb.rsp);
+    RequestOptions options = new RequestOptions(params, plugin);
     rb.req.getContext().put(this, options);
   }
 

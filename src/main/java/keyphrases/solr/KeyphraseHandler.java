@@ -37,7 +37,9 @@ public final class KeyphraseHandler extends RequestHandlerBase {
     try {
       Article article = new PostedArticle(req, plugin).read();
       WordStatistics statistics =
-          HandlerLimits.of(req, this).map(plugin::statistics).orElseGet(plugin::statistics);
+          HandlerLimits.of(req, this)
+              .map(limits -> plugin.corpus().within(limits, article))
+              .orElseGet(() -> plugin.corpus().frequencies(article));
       PhraseResponse response = new PhraseResponse(article, RequestMemory.of(req));
       RequestMemory.working(
               "text",
@@ -45,6 +47,7 @@ public final class KeyphraseHandler extends RequestHandlerBase {
                   sections(
                       options.extractor().extract(article, statistics, claim), options, response))
           .forEach(rsp::add);
+      plugin.mismatches().addTo(rsp);
     } catch (TextTooLongException e) {
       throw RequestOptions.badRequest(CoreKeyphrases.reasonFor(e));
     }

@@ -1,23 +1,33 @@
 package keyphrases.solr;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import keyphrases.analysis.TextTooLongException;
+import keyphrases.extract.Article;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.ExtractionSettings;
+import keyphrases.solr.CoreKeyphrases.Outcome;
+import keyphrases.solr.Stamp.Basis;
+import org.apache.lucene.index.Term;
 import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrInputDocument;
 import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.update.AddUpdateCommand;
 import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
 import org.apache.solr.update.processor.DistributedUpdateProcessor.DistribPhase;
 import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
+import org.apache.solr.util.RefCounted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +57,7 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
     this.req = req;
     failures = new Failures(rsp);
     versioned = versioning && leaderHasUpdateLog(req);
+    plugin.mismatches().addTo(rsp);
     maxTextLength = plugin.settings().get(ExtractionSettings.MAX_TEXT_LENGTH);
   }
 
@@ -65,6 +76,12 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
 
   @Override
   public void processAdd(AddUpdateCommand cmd) throws IOException {
+    Optional<String> problem = plugin.mismatches().problem();
+    if (problem.isPresent()) {
+      failures.add(idOf(cmd.solrDoc), problem.get());
+      super.processAdd(cmd);
+      return;
+    }
     Predicate<SolrInputDocument> changed =
         AtomicUpdateDocumentMerger.isAtomicUpdate(cmd) ? changedBy(cmd.solrDoc) : document -> true;
     if (!versioned || cmd.getIndexedId() == null) {
@@ -85,35 +102,76 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
 
   /** Which documents of the merged block an atomic update gives cause to extract from. */
   private Predicate<SolrInputDocument> changedBy(SolrInputDocument update) {
-    Set<String> sources = plugin.sources().names();
     Set<String> ids = new HashSet<>();
     NestedDocuments.forEach(
         update,
         part -> {
-          if (part.keySet().stream().anyMatch(f -> sources.contains(f) || plugin.writes(f))) {
+          if (part.keySet().stream().anyMatch(this::bearsOnPhrases)) {
             ids.add(idOf(part));
           }
         });
-    return document -> ids.contains(idOf(document));
+    return document -> plugin.contested().remove(idOf(document)) || ids.contains(idOf(document));
+  }
+
+  private boolean bearsOnPhrases(String field) {
+    return plugin.sources().reads(field)
+        || plugin.fields().owns(field)
+        || field.equals(plugin.types().field());
   }
 
   private void fill(SolrInputDocument block, Predicate<SolrInputDocument> changed) {
-    VerbatimUpdates.unmark(block);
     NestedDocuments.forEach(
         block,
-        document -> {
-          if (changed.test(document)) {
+        document ->
             plugin
-                .fill(document, plugin.statistics())
-                .ifPresent(reason -> failures.add(idOf(document), reason));
-          }
-        });
+                .fields()
+                .write(changed.test(document) ? extract(document) : kept(document), document));
+  }
+
+  private OwnValues extract(SolrInputDocument document) {
+    if (!plugin.types().include(document)) {
+      return OwnValues.NONE;
+    }
+    Article article = plugin.sources().article(document);
+    Basis basis = plugin.sources().isAllReadable(document) ? Basis.STORED : Basis.UNSTORED;
+    Outcome outcome = plugin.extract(article, plugin.corpus().frequencies(article), basis);
+    outcome.failure().ifPresent(reason -> failures.add(idOf(document), reason));
+    return outcome.values();
+  }
+
+  /** An atomic update starts from what Solr would show of a document, and so lacks the weights. */
+  private OwnValues kept(SolrInputDocument merged) {
+    KeyphraseFields fields = plugin.fields();
+    OwnValues values = fields.read(merged);
+    String weights = fields.name(FieldRole.WEIGHTS);
+    if (weights.isEmpty()
+        || !values.get(weights).isEmpty()
+        || values.get(fields.name(FieldRole.PHRASES)).isEmpty()) {
+      return values;
+    }
+    RefCounted<SolrIndexSearcher> searcher = req.getCore().getRealtimeSearcher();
+    try {
+      IndexSchema schema = req.getSchema();
+      Term id =
+          new Term(schema.getUniqueKeyField().getName(), schema.indexableUniqueKey(idOf(merged)));
+      int doc = searcher.get().getFirstMatch(id);
+      return doc < 0
+          ? values
+          : fields
+              .weights(searcher.get().getRawReader(), doc)
+              .map(text -> values.with(weights, text))
+              .orElse(values);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      searcher.decref();
+    }
   }
 
   /** Solr drops the leader's answer to a forwarded update, but this failure can be foreseen. */
   private void nameIfTooLong(SolrInputDocument document) {
     long length = plugin.sources().article(NestedDocuments.newValues(document)).length();
-    if (length > maxTextLength) {
+    if (length > maxTextLength && plugin.types().include(document)) {
       String reason = CoreKeyphrases.reasonFor(new TextTooLongException(length, maxTextLength));
       failures.add(idOf(document), reason);
     }

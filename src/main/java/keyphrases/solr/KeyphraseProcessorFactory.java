@@ -1,14 +1,19 @@
 package keyphrases.solr;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
+import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.PluginInfo;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.request.SolrQueryRequest;
@@ -38,6 +43,8 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
   static final String NAME = "keyphrases";
 
   private Settings settings = Settings.of(SolrSettings.CORE, Map.of());
+  private final Map<String, Settings> byCollection = new HashMap<>();
+  private volatile boolean enabled = true;
   private volatile @Nullable CoreKeyphrases plugin;
 
   /** The Config API calls this too, and so refuses a bad setting before it saves it. */
@@ -55,24 +62,51 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
           "Declare KeyphraseProcessorFactory once, outside any chain, as <updateProcessor"
               + " name=\"keyphrases\">: it joins every chain by itself");
     }
-    Map<String, List<Object>> values = new LinkedHashMap<>();
-    info.initArgs.forEach(
-        (key, value) -> {
-          List<Object> items = values.computeIfAbsent(key, unused -> new ArrayList<>());
-          items.addAll(value instanceof List<?> list ? list : List.of(String.valueOf(value)));
-        });
+    Map<String, List<Object>> values = argumentsOf(info.initArgs);
+    List<Object> departing =
+        Objects.requireNonNullElse(values.remove(SolrSettings.COLLECTIONS), List.of());
     try {
       settings = Settings.of(SolrSettings.CORE, values);
+      for (Object collections : departing) {
+        argumentsOf(collections)
+            .forEach((name, own) -> byCollection.put(name, settings.with(argumentsOf(own.get(0)))));
+      }
     } catch (SettingException e) {
       throw badConfiguration(e);
     }
   }
 
+  /** XML gives a named list, whose keys may repeat, and the Config API a map. */
+  private static Map<String, List<Object>> argumentsOf(Object list) {
+    Map<String, List<Object>> values = new LinkedHashMap<>();
+    BiConsumer<Object, Object> add =
+        (key, value) ->
+            values
+                .computeIfAbsent(key.toString(), unused -> new ArrayList<>())
+                .addAll(value instanceof List<?> items ? items : Collections.singleton(value));
+    if (list instanceof Map<?, ?> map) {
+      map.forEach(add);
+    } else if (list instanceof NamedList<?> named) {
+      named.forEach(entry -> add.accept(entry.getKey(), entry.getValue()));
+    } else {
+      throw new SettingException(
+          SolrSettings.COLLECTIONS, list.toString(), "settings under the name of each collection");
+    }
+    return values;
+  }
+
   @Override
   public void inform(SolrCore core) {
+    String collection = core.getCoreDescriptor().getCollectionName();
+    Settings own =
+        byCollection.getOrDefault(collection == null ? core.getName() : collection, settings);
+    enabled = own.get(SolrSettings.ENABLED);
+    if (!enabled) {
+      return;
+    }
     CoreKeyphrases loaded;
     try {
-      loaded = new CoreKeyphrases(settings, core);
+      loaded = new CoreKeyphrases(own, core);
     } catch (SettingException e) {
       throw badConfiguration(e);
     }
@@ -93,7 +127,9 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
 
   CoreKeyphrases plugin() {
     CoreKeyphrases loaded = plugin;
-    if (loaded == null) {
+    if (!enabled) {
+      throw RequestOptions.badRequest("Keyphrases are off for this core: run setup");
+    } else if (loaded == null) {
       throw new SolrException(ErrorCode.SERVICE_UNAVAILABLE, "The core is still loading");
     }
     return loaded;

@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import keyphrases.rank.Ranked;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.SettingException;
-import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
 import keyphrases.solr.SummaryOptions.Measure;
 import org.apache.lucene.index.DocValues;
@@ -44,12 +44,14 @@ final class LocalTopics {
   private final ResponseBuilder rb;
   private final SummaryOptions options;
   private final SolrIndexSearcher searcher;
+  private final KeyphraseFields fields;
   private final DocSet summarised;
 
   LocalTopics(ResponseBuilder rb, SummaryOptions options) throws IOException {
     this.rb = rb;
     this.options = options;
     searcher = rb.req.getSearcher();
+    fields = CoreKeyphrases.of(rb.req.getCore()).fields();
     DocSet results = rb.getResults().docSet;
     summarised =
         options.by() == Measure.GROWTH
@@ -59,9 +61,8 @@ final class LocalTopics {
 
   /** The schema's field for {@link SolrSettings#DATE_FIELD}, or a 400. */
   static SchemaField dateField(ResponseBuilder rb) {
-    Settings settings = CoreKeyphrases.of(rb.req.getCore()).settings();
     try {
-      return SourceFields.dateField(settings, rb.req.getSchema());
+      return CoreKeyphrases.of(rb.req.getCore()).dateField(rb.req.getSchema());
     } catch (SettingException e) {
       throw RequestOptions.badRequest("A summary by growth needs dates. " + e.getMessage());
     }
@@ -153,7 +154,7 @@ final class LocalTopics {
     List<BytesRef> phrases = topics.stream().map(topic -> new BytesRef(topic.phrase())).toList();
     int[] counts = new int[topics.size()];
     for (LeafReaderContext segment : searcher.getTopReaderContext().leaves()) {
-      TermsEnum terms = Terms.getTerms(segment.reader(), KeyphraseFields.PHRASES).iterator();
+      TermsEnum terms = Terms.getTerms(segment.reader(), fields.name(FieldRole.PHRASES)).iterator();
       PostingsEnum postings = null;
       for (int i = 0; i < counts.length; i++) {
         if (!terms.seekExact(phrases.get(i))) {
@@ -176,12 +177,12 @@ final class LocalTopics {
       LeafReaderContext segment, BytesRef phrase, Bits members, LongHeap best) throws IOException {
     LeafReader reader = segment.reader();
     PostingsEnum postings =
-        reader.postings(new Term(KeyphraseFields.PHRASES, phrase), PostingsEnum.NONE);
+        reader.postings(new Term(fields.name(FieldRole.PHRASES), phrase), PostingsEnum.NONE);
     if (postings == null) {
       return;
     }
-    SortedSetDocValues phrases = DocValues.getSortedSet(reader, KeyphraseFields.PHRASES);
-    Summands summands = new Summands(reader);
+    SortedSetDocValues phrases = DocValues.getSortedSet(reader, fields.name(FieldRole.PHRASES));
+    Summands summands = new Summands(reader, fields.name(FieldRole.SUMMANDS));
     long ord = phrases.lookupTerm(phrase);
     for (int doc = postings.nextDoc();
         doc != DocIdSetIterator.NO_MORE_DOCS;

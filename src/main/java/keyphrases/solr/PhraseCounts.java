@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import keyphrases.memory.Claim;
 import keyphrases.rank.Ranked;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.ExtractionSettings;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReaderContext;
@@ -25,6 +26,7 @@ import org.apache.solr.search.SolrIndexSearcher;
  * as a facet does, and shares the searcher's global ordinals with facets.
  */
 final class PhraseCounts {
+  private final KeyphraseFields fields;
   private final SortedSetDocValues dictionary;
   private final boolean withEntities;
   private final Claim claim;
@@ -34,11 +36,12 @@ final class PhraseCounts {
       throws IOException {
     this.withEntities = withEntities;
     this.claim = claim;
-    dictionary = DocValues.getSortedSet(searcher.getSlowAtomicReader(), KeyphraseFields.PHRASES);
+    CoreKeyphrases plugin = CoreKeyphrases.of(searcher.getCore());
+    fields = plugin.fields();
+    dictionary =
+        DocValues.getSortedSet(searcher.getSlowAtomicReader(), fields.name(FieldRole.PHRASES));
     int ordinals = Math.toIntExact(dictionary.getValueCount());
-    long adds =
-        (long) docs.size()
-            * CoreKeyphrases.of(searcher.getCore()).settings().get(ExtractionSettings.COUNT);
+    long adds = (long) docs.size() * plugin.settings().get(ExtractionSettings.COUNT);
     claim.keep(Tallies.bytes(ordinals, adds));
     tallies = Tallies.create(ordinals, adds);
     for (LeafReaderContext segment : searcher.getTopReaderContext().leaves()) {
@@ -55,8 +58,9 @@ final class PhraseCounts {
   /** Counts by the segment's own ordinals first, so that each is mapped only once. */
   private void add(LeafReaderContext segment, DocIdSetIterator matches, long adds)
       throws IOException {
-    SortedSetDocValues phrases = DocValues.getSortedSet(segment.reader(), KeyphraseFields.PHRASES);
-    Summands summands = new Summands(segment.reader());
+    SortedSetDocValues phrases =
+        DocValues.getSortedSet(segment.reader(), fields.name(FieldRole.PHRASES));
+    Summands summands = new Summands(segment.reader(), fields.name(FieldRole.SUMMANDS));
     if (!(dictionary instanceof MultiSortedSetDocValues multi)) {
       count(matches, phrases, summands, tallies);
       return;

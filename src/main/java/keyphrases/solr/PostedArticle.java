@@ -56,10 +56,11 @@ final class PostedArticle {
     this.req = req;
     settings = plugin.settings();
     SourceFields.ROLES.forEach(role -> texts.put(role.getKey().name(), role.getValue()));
-    plugin.sources().roles().forEach(texts::putIfAbsent);
+    SourceFields sources = plugin.sources(req.getSearcher());
+    sources.roles().forEach(texts::putIfAbsent);
     keys.addAll(texts.keySet());
     keys.addAll(LANGUAGE_KEYS);
-    keys.addAll(new TreeSet<>(plugin.sources().names()));
+    keys.addAll(new TreeSet<>(sources.names()));
   }
 
   /**

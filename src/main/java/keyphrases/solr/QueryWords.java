@@ -21,10 +21,10 @@ final class QueryWords {
   private final Set<String> literal = new HashSet<>();
   private final Map<FieldTerms, Set<BytesRef>> analysed = new HashMap<>();
 
-  private QueryWords(Set<Term> terms, IndexSchema schema) {
+  private QueryWords(Set<Term> terms, IndexSchema schema, KeyphraseFields own) {
     for (Term term : terms) {
       PhraseShape.of(term.text()).words().forEach(word -> literal.add(lowerCase(word)));
-      if (!KeyphraseFields.owns(term.field())
+      if (!own.owns(term.field())
           && schema.getFieldTypeNoEx(term.field()) instanceof TextField type) {
         analysed
             .computeIfAbsent(
@@ -37,7 +37,7 @@ final class QueryWords {
   static QueryWords of(ResponseBuilder rb) {
     Set<Term> terms = new HashSet<>();
     rb.getQuery().visit(QueryVisitor.termCollector(terms));
-    return new QueryWords(terms, rb.req.getSchema());
+    return new QueryWords(terms, rb.req.getSchema(), CoreKeyphrases.of(rb.req.getCore()).fields());
   }
 
   /** Whether the query has all these words, apart from those that a field drops as stop words. */

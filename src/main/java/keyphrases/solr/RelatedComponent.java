@@ -5,11 +5,21 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.Setting;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.Query;
 import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.DisMaxParams;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.common.util.SimpleOrderedMap;
 import org.apache.solr.core.SolrCore;
@@ -19,21 +29,29 @@ import org.apache.solr.handler.component.ShardRequest;
 import org.apache.solr.search.DocIterator;
 import org.apache.solr.search.QParser;
 import org.apache.solr.search.QueryLimits;
+import org.apache.solr.search.QueryUtils;
 import org.apache.solr.search.SyntaxError;
 import org.apache.solr.util.plugin.SolrCoreAware;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves {@link RelatedQParserPlugin}: it hands the articles to all shards, answers their {@link
- * SeedLookUp}s, and answers {@code keyphrases.shared=true} with the phrases that each hit shares.
+ * Answers {@code keyphrases.related=ID} with related articles as the hits, and {@code
+ * keyphrases.shared=true} with the phrases that each hit shares. It also serves {@link
+ * RelatedQParserPlugin}: it hands the articles to all shards, and answers their {@link
+ * SeedLookUp}s.
  */
 public final class RelatedComponent extends SearchComponent implements SolrCoreAware {
+  static final Setting<String> RELATED =
+      Setting.text(RequestOptions.PREFIX + "related", "", "an id", "The article to start from.");
+  static final Setting<Boolean> COPIES =
+      Setting.flag(RELATED + ".copies", true, RelatedQParserPlugin.COPIES.meaning());
   static final Setting<Boolean> SHARED =
       Setting.flag(
           RequestOptions.PREFIX + "shared", false, "What each hit shares with the article.");
 
   private static final String SECTION = "keyphraseShared";
   private static final String PARSER = "related";
+  private static final Pattern CLAUSE = Pattern.compile("\\s*\\{!\\s*(type=)?" + PARSER + "[\\s}]");
 
   @Override
   public void inform(SolrCore core) {
@@ -45,15 +63,50 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
     RequestOptions.rejectUnknown(rb.req.getParams());
     if (SeedLookUp.isAsked(rb)) {
       SeedLookUp.answer(rb);
-    } else if (rb.isDistributed()) {
-      rb.req.getParams().forEach(param -> anticipate(Arrays.asList(param.getValue()), rb));
-      anticipate(rb.req.getJSON(), rb);
+    } else {
+      refuseUnparsedClause(rb);
+      if (rb.req.getParams().get(RELATED.name()) != null) {
+        rb.setQuery(related(rb));
+      }
+      if (rb.isDistributed()) {
+        rb.req.getParams().forEach(param -> anticipate(Arrays.asList(param.getValue()), rb));
+        anticipate(rb.req.getJSON(), rb);
+      }
     }
     if (wantsShared(rb)) {
       RequestOptions.requireUniqueKey(rb.req, SHARED.name());
       HandlerLimits.of(rb).requirePhrases(SHARED.name());
       rb.setNeedDocList(true);
     }
+  }
+
+  /** Under any {@code defType} but Lucene's, Solr searches for the clause's letters as words. */
+  private static void refuseUnparsedClause(ResponseBuilder rb) {
+    String q = Objects.requireNonNullElse(rb.getQueryString(), "");
+    if (CLAUSE.matcher(q).lookingAt() && Seeds.find(rb).isEmpty() && !Shards.isShard(rb)) {
+      throw RequestOptions.badRequest(
+          "This handler's defType reads {!related} as words: send %s=ID, or add defType=lucene"
+              .formatted(RELATED));
+    }
+  }
+
+  /** The related articles, among those that the request's own query finds if it has one. */
+  private static Query related(ResponseBuilder rb) {
+    SolrParams params = rb.req.getParams();
+    String id = params.get(RELATED.name());
+    if (id.isBlank()) {
+      throw RequestOptions.badRequest(RELATED + " takes the id of an article");
+    }
+    Query related = RelatedQParserPlugin.query(id, RequestOptions.get(params, COPIES), rb.req);
+    boolean narrowed =
+        Stream.of(CommonParams.Q, DisMaxParams.ALTQ)
+            .anyMatch(key -> !params.get(key, "").isBlank());
+    return !narrowed
+        ? related
+        : new BooleanQuery.Builder()
+            .add(related, Occur.MUST)
+            .add(QueryUtils.makeQueryable(rb.getQuery()), Occur.FILTER)
+            .build();
   }
 
   /**
@@ -111,16 +164,15 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
   private static NamedList<Object> shared(ResponseBuilder rb, Set<String> phrases)
       throws IOException {
     String idField = rb.req.getSchema().getUniqueKeyField().getName();
-    StoredValues stored = StoredValues.ofHits(rb, List.of(idField, KeyphraseFields.PHRASES));
+    String field = CoreKeyphrases.of(rb.req.getCore()).fields().name(FieldRole.PHRASES);
+    StoredValues stored = StoredValues.ofHits(rb, List.of(idField, field));
     RequestMemory memory = RequestMemory.of(rb.req);
     NamedList<Object> section = new SimpleOrderedMap<>();
     DocIterator hits = rb.getResults().docList.iterator();
     while (hits.hasNext() && !QueryLimits.getCurrentLimits().maybeExitWithPartialResults(SECTION)) {
       SolrDocument hit = stored.read(hits.nextDoc());
       List<String> common =
-          FieldValues.strings(hit, KeyphraseFields.PHRASES).stream()
-              .filter(phrases::contains)
-              .toList();
+          FieldValues.strings(hit, field).stream().filter(phrases::contains).toList();
       section.add(memory.kept(FieldValues.first(hit, idField)), memory.kept(common));
     }
     return section;

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import keyphrases.analysis.Passage;
 import keyphrases.extract.Article;
 import keyphrases.lucene.RelatedQuery;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.Setting;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * shards it needs {@link RelatedComponent}, which carries the article.
  */
 public final class RelatedQParserPlugin extends QParserPlugin {
-  private static final Setting<Boolean> COPIES =
+  static final Setting<Boolean> COPIES =
       Setting.flag("copies", true, "Whether near-identical copies of the article are hits.");
 
   private static final List<String> OPTIONS =
@@ -44,6 +45,12 @@ public final class RelatedQParserPlugin extends QParserPlugin {
   public QParser createParser(
       String text, @Nullable SolrParams localParams, SolrParams params, SolrQueryRequest req) {
     return new Parser(text, localParams, params, req);
+  }
+
+  /** What {@code {!related}ID} parses to. */
+  static Query query(String id, boolean copies, SolrQueryRequest req) {
+    SolrParams options = new ModifiableSolrParams().set(COPIES.name(), copies);
+    return new Parser(id, options, req.getParams(), req).parse();
   }
 
   private static final class Parser extends QParser {
@@ -83,6 +90,8 @@ public final class RelatedQParserPlugin extends QParserPlugin {
     }
 
     private Query parse(Seeds seeds) throws IOException {
+      KeyphraseFields fields = CoreKeyphrases.of(req.getCore()).fields();
+      fields.require(FieldRole.WEIGHTS, "A search for related articles");
       boolean copies = RequestOptions.get(options, COPIES);
       String id = Objects.requireNonNullElse(qstr, "");
       List<Passage> passages = passages();
@@ -92,7 +101,8 @@ public final class RelatedQParserPlugin extends QParserPlugin {
       }
       Query self = passages.isEmpty() ? SeedLookUp.byId(req, id) : new MatchNoDocsQuery();
       Seed seed = passages.isEmpty() ? seeds.indexed(id) : seeds.posted(Article.of(passages));
-      RelatedQuery related = new RelatedQuery(KeyphraseFields.WEIGHTS, seed.words()).without(self);
+      RelatedQuery related =
+          new RelatedQuery(fields.name(FieldRole.WEIGHTS), seed.words()).without(self);
       return copies ? related : related.withoutCopies();
     }
 

@@ -42,7 +42,12 @@ public final class RequestOptions {
 
   private static final List<String> ALL_NAMES =
       Stream.concat(
-              NAMES.stream(), Stream.of(SummaryOptions.SWITCH, RelatedComponent.SHARED.name()))
+              NAMES.stream(),
+              Stream.of(
+                  SummaryOptions.SWITCH,
+                  RelatedComponent.RELATED.name(),
+                  RelatedComponent.COPIES.name(),
+                  RelatedComponent.SHARED.name()))
           .toList();
 
   private final KeyphraseExtractor extractor;

@@ -6,10 +6,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import keyphrases.lucene.WeightedWords;
+import keyphrases.schema.FieldRole;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.solr.cloud.CloudDescriptor;
-import org.apache.solr.common.SolrDocument;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.params.CommonParams;
@@ -28,6 +28,7 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.schema.SchemaField;
 import org.apache.solr.search.DocIterator;
+import org.apache.solr.search.SolrIndexSearcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,15 +101,16 @@ final class SeedLookUp {
     if (!found.hasNext()) {
       return Optional.empty();
     }
-    SolrDocument document =
-        new StoredValues(
-                rb.req.getSearcher(), List.of(KeyphraseFields.WEIGHTS, KeyphraseFields.PHRASES))
-            .read(found.nextDoc());
+    int doc = found.nextDoc();
+    SolrIndexSearcher searcher = rb.req.getSearcher();
+    KeyphraseFields fields = CoreKeyphrases.of(rb.req.getCore()).fields();
+    String phrases = fields.name(FieldRole.PHRASES);
     return Optional.of(
         new Seed(
-            WeightedWords.parse(FieldValues.first(document, KeyphraseFields.WEIGHTS)),
+            WeightedWords.parse(fields.weights(searcher.getRawReader(), doc).orElse("")),
             limits.showsPhrases()
-                ? FieldValues.strings(document, KeyphraseFields.PHRASES)
+                ? FieldValues.strings(
+                    new StoredValues(searcher, List.of(phrases)).read(doc), phrases)
                 : List.of()));
   }
 

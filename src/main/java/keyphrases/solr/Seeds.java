@@ -72,7 +72,9 @@ final class Seeds {
     CoreKeyphrases plugin = CoreKeyphrases.of(rb.req.getCore());
     try {
       Extraction extraction =
-          plugin.extractor().extract(article, plugin.statistics(HandlerLimits.of(rb)), claim);
+          plugin
+              .extractor()
+              .extract(article, plugin.corpus().within(HandlerLimits.of(rb), article), claim);
       List<String> phrases = extraction.keyphrases().stream().map(Keyphrase::phrase).toList();
       return new Seed(WeightedWords.of(extraction), phrases);
     } catch (TextTooLongException e) {

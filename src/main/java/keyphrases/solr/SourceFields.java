@@ -6,24 +6,25 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Passage.Role;
 import keyphrases.extract.Article;
+import keyphrases.schema.FieldGlob;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
 import org.apache.solr.common.SolrDocumentBase;
-import org.apache.solr.schema.CopyField;
-import org.apache.solr.schema.DateValueFieldType;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
-import org.apache.solr.schema.TextField;
 
-/** The fields that extraction reads, and how a document becomes an {@link Article}. Immutable. */
+/**
+ * The fields that extraction reads, and how a document becomes an {@link Article}. A glob names no
+ * field until it is resolved {@link #among} some. Immutable.
+ */
 public final class SourceFields {
   /** The settings that name the texts, in reading order. */
   static final List<Map.Entry<Setting<List<String>>, Role>> ROLES =
@@ -32,51 +33,123 @@ public final class SourceFields {
           Map.entry(SolrSettings.ABSTRACT, Role.ABSTRACT),
           Map.entry(SolrSettings.TEXT, Role.BODY));
 
+  private static final List<Setting<String>> OTHERS =
+      List.of(SolrSettings.LANGUAGE_FIELD, SolrSettings.PIN_FIELD, SolrSettings.STRIKE_FIELD);
+
+  private record Entry(String name, FieldGlob glob, Role role) {}
+
+  private final IndexSchema schema;
+  private final KeyphraseFields own;
+  private final List<Entry> entries;
   private final Map<String, Role> texts = new LinkedHashMap<>();
   private final String languageField;
   private final String pinField;
   private final String strikeField;
-  private final Set<String> names;
-  private final Optional<SchemaField> statisticsField;
 
-  SourceFields(Settings settings, IndexSchema schema) {
+  SourceFields(Settings settings, IndexSchema schema, KeyphraseFields own, Mismatches mismatches) {
     if (settings.get(SolrSettings.TEXT).isEmpty()) {
       throw SolrSettings.TEXT.reject("", "none is given");
     }
+    this.schema = schema;
+    this.own = own;
+    entries = new ArrayList<>();
     for (var role : ROLES) {
       for (String name : settings.get(role.getKey())) {
-        existing(role.getKey(), name, schema);
-        texts.putIfAbsent(name, role.getValue());
+        entries.add(new Entry(name, new FieldGlob(name), role.getValue()));
+        check(role.getKey(), name, mismatches);
       }
     }
-    for (var role : ROLES) {
-      settings.get(role.getKey()).forEach(name -> checkCopies(role.getKey(), name, schema));
-    }
-    languageField = optional(SolrSettings.LANGUAGE_FIELD, settings, schema);
-    pinField = optional(SolrSettings.PIN_FIELD, settings, schema);
-    strikeField = optional(SolrSettings.STRIKE_FIELD, settings, schema);
-    Set<String> read = new LinkedHashSet<>(texts.keySet());
-    read.addAll(List.of(languageField, pinField, strikeField));
-    read.remove("");
-    names = Set.copyOf(read);
-    statisticsField = findStatisticsField(settings, schema);
-    // A schema need not have the default, until a request wants dates.
-    if (settings.isSet(SolrSettings.DATE_FIELD)) {
-      dateField(settings, schema);
+    OTHERS.forEach(setting -> check(setting, settings.get(setting), mismatches));
+    languageField = settings.get(SolrSettings.LANGUAGE_FIELD);
+    pinField = settings.get(SolrSettings.PIN_FIELD);
+    strikeField = settings.get(SolrSettings.STRIKE_FIELD);
+    resolve(List.of());
+    requireSomeText(settings.get(SolrSettings.TEXT), mismatches);
+  }
+
+  private SourceFields(SourceFields other, Iterable<String> present) {
+    schema = other.schema;
+    own = other.own;
+    entries = other.entries;
+    languageField = other.languageField;
+    pinField = other.pinField;
+    strikeField = other.strikeField;
+    resolve(present);
+  }
+
+  private void resolve(Iterable<String> present) {
+    for (Entry entry : entries) {
+      Stream<String> names =
+          FieldGlob.isGlob(entry.name)
+              ? StreamSupport.stream(present.spliterator(), false)
+                  .filter(name -> isTakenBy(entry, name))
+                  .sorted()
+              : Stream.of(entry.name);
+      names.forEach(name -> texts.putIfAbsent(name, entry.role));
     }
   }
 
-  static SchemaField dateField(Settings settings, IndexSchema schema) {
-    Setting<String> setting = SolrSettings.DATE_FIELD;
-    SchemaField field = existing(setting, settings.get(setting), schema);
-    if (!(field.getType() instanceof DateValueFieldType)) {
-      throw setting.reject(field.getName(), "its type is " + field.getType().getTypeName());
-    }
-    return field;
+  /** A copyField target would repeat its sources in a stored document. */
+  private boolean isTakenBy(Entry entry, String name) {
+    return entry.glob.matches(name) && !own.owns(name) && schema.getCopySources(name).isEmpty();
   }
 
-  /** Every field whose values can change a document's phrases. */
+  private void check(Setting<?> setting, String name, Mismatches mismatches) {
+    if (own.owns(name)) {
+      throw setting.reject(name, "the plugin writes that field itself");
+    } else if (!name.isEmpty() && isMissing(name)) {
+      mismatches.addWarning(
+          "The schema has no field '%s', which the setting %s names".formatted(name, setting),
+          false);
+    }
+  }
+
+  private boolean isMissing(String name) {
+    return !FieldGlob.isGlob(name) && schema.getFieldOrNull(name) == null;
+  }
+
+  /** Solr copies fields after the update chain, so a target holds for us only what is posted. */
+  private void requireSomeText(List<String> bodies, Mismatches mismatches) {
+    if (bodies.stream().allMatch(this::isMissing)) {
+      mismatches.addProblem(
+          SolrSettings.TEXT
+              .reject(String.join(",", bodies), "the schema has no such field")
+              .getMessage());
+    } else if (bodies.stream().noneMatch(name -> unreadSources(name).isEmpty())) {
+      String sources = String.join(", ", unreadSources(bodies.get(0)));
+      mismatches.addProblem(
+          SolrSettings.TEXT
+              .reject(bodies.get(0), "it is a copyField target; name its sources: " + sources)
+              .getMessage());
+    }
+  }
+
+  private List<String> unreadSources(String name) {
+    return FieldGlob.isGlob(name) || isMissing(name)
+        ? List.of()
+        : schema.getCopySources(name).stream().filter(source -> !reads(source)).toList();
+  }
+
+  boolean hasGlobs() {
+    return entries.stream().anyMatch(entry -> FieldGlob.isGlob(entry.name));
+  }
+
+  /** These sources, with each glob standing for its matches among the present fields. */
+  public SourceFields among(Iterable<String> present) {
+    return hasGlobs() ? new SourceFields(this, present) : this;
+  }
+
+  /** Whether this field's values can change a document's phrases. */
+  public boolean reads(String field) {
+    return among(List.of(field)).names().contains(field);
+  }
+
+  /** Every such field. */
   public Set<String> names() {
+    Set<String> names = new LinkedHashSet<>(texts.keySet());
+    Stream.of(languageField, pinField, strikeField)
+        .filter(name -> !name.isEmpty())
+        .forEach(names::add);
     return names;
   }
 
@@ -95,9 +168,16 @@ public final class SourceFields {
     return Collections.unmodifiableMap(texts);
   }
 
-  /** The field whose terms tell how common a word is; empty for {@code statistics=none}. */
-  public Optional<SchemaField> statisticsField() {
-    return statisticsField;
+  /** Whether the schema keeps a field's values for reading. */
+  public boolean isReadable(String field) {
+    SchemaField declared = schema.getFieldOrNull(field);
+    return declared == null || declared.stored() || declared.hasDocValues();
+  }
+
+  /** Whether all that extraction reads of a posted document can be read again from the index. */
+  boolean isAllReadable(SolrDocumentBase<?, ?> document) {
+    return among(document.getFieldNames()).names().stream()
+        .allMatch(field -> isReadable(field) || FieldValues.strings(document, field).isEmpty());
   }
 
   /** The article in a posted or a stored document: one passage for each value of each text. */
@@ -108,14 +188,16 @@ public final class SourceFields {
   /** The article as far as it lies in {@code visible} fields. */
   Article article(SolrDocumentBase<?, ?> document, Predicate<String> visible) {
     List<Passage> passages = new ArrayList<>();
-    texts.forEach(
-        (field, role) -> {
-          if (visible.test(field)) {
-            for (String text : FieldValues.strings(document, field)) {
-              passages.add(new Passage(role, field, text));
-            }
-          }
-        });
+    among(document.getFieldNames())
+        .texts
+        .forEach(
+            (field, role) -> {
+              if (visible.test(field)) {
+                for (String text : ownValues(document, field)) {
+                  passages.add(new Passage(role, field, text));
+                }
+              }
+            });
     return new Article(
         passages,
         FieldValues.first(document, languageField),
@@ -123,55 +205,19 @@ public final class SourceFields {
         FieldValues.strings(document, strikeField));
   }
 
-  private static String optional(Setting<String> setting, Settings settings, IndexSchema schema) {
-    String name = settings.get(setting);
-    return name.isEmpty() ? name : existing(setting, name, schema).getName();
-  }
-
-  private static SchemaField existing(Setting<?> setting, String name, IndexSchema schema) {
-    SchemaField field = schema.getFieldOrNull(name);
-    if (field == null) {
-      throw setting.reject(name, "the schema has no such field");
+  /** A stored copyField target repeats what we have read in its sources. */
+  private List<String> ownValues(SolrDocumentBase<?, ?> document, String field) {
+    List<String> values = FieldValues.strings(document, field);
+    SchemaField declared = schema.getFieldOrNull(field);
+    if (values.isEmpty() || declared == null || !schema.isCopyFieldTarget(declared)) {
+      return values;
     }
-    if (KeyphraseFields.owns(name)) {
-      throw setting.reject(name, "the plugin writes that field itself");
+    List<String> posted = new ArrayList<>(values);
+    for (String source : texts.keySet()) {
+      if (!source.equals(field)) {
+        FieldValues.strings(document, source).forEach(posted::remove);
+      }
     }
-    return field;
-  }
-
-  /** Solr copies fields after the update chain, so we would never see the copied text. */
-  private void checkCopies(Setting<?> setting, String name, IndexSchema schema) {
-    List<String> unread =
-        schema.getCopySources(name).stream().filter(source -> !texts.containsKey(source)).toList();
-    if (!unread.isEmpty()) {
-      throw setting.reject(
-          name, "it is a copyField target; name its sources: " + String.join(", ", unread));
-    }
-  }
-
-  private static Optional<SchemaField> findStatisticsField(Settings settings, IndexSchema schema) {
-    Setting<String> setting = SolrSettings.STATISTICS;
-    String name = settings.get(setting);
-    if (name.equals(SolrSettings.NO_STATISTICS)) {
-      return Optional.empty();
-    }
-    Stream<String> candidates =
-        name.isEmpty()
-            ? settings.get(SolrSettings.TEXT).stream()
-            : Stream.of(existing(setting, name, schema).getName());
-    Optional<SchemaField> found =
-        candidates
-            .flatMap(
-                source ->
-                    Stream.concat(
-                        Stream.of(schema.getField(source)),
-                        schema.getCopyFieldsList(source).stream().map(CopyField::getDestination)))
-            .filter(field -> field.indexed() && field.getType() instanceof TextField)
-            .findFirst();
-    if (found.isEmpty()) {
-      String subject = name.isEmpty() ? "no text field is" : "it is not";
-      throw setting.reject(name, subject + " an indexed solr.TextField or copied to one");
-    }
-    return found;
+    return posted;
   }
 }

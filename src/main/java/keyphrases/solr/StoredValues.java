@@ -36,8 +36,10 @@ final class StoredValues {
   private StoredValues(SolrIndexSearcher searcher, Collection<String> fields, boolean fetchAll) {
     this.searcher = searcher;
     for (String name : fields) {
-      SchemaField field = searcher.getSchema().getField(name);
-      if (field.stored() && !fetchAll) {
+      SchemaField field = name.isEmpty() ? null : searcher.getSchema().getFieldOrNull(name);
+      if (field == null) {
+        continue;
+      } else if (field.stored() && !fetchAll) {
         stored.add(name);
       } else if (field.stored() || field.hasDocValues()) {
         fetched.add(name);

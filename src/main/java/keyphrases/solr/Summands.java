@@ -35,8 +35,8 @@ final class Summands {
   private long packed;
   private int left;
 
-  Summands(LeafReader segment) throws IOException {
-    values = DocValues.getSortedNumeric(segment, KeyphraseFields.SUMMANDS);
+  Summands(LeafReader segment, String field) throws IOException {
+    values = DocValues.getSortedNumeric(segment, field);
   }
 
   /**

@@ -60,7 +60,8 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     if (!RequestOptions.get(params, SWITCH) || (Shards.isShard(rb) && params.get(ROUND) == null)) {
       return;
     }
-    SummaryOptions options = SummaryOptions.parse(params);
+    SummaryOptions options =
+        SummaryOptions.parse(params, CoreKeyphrases.of(rb.req.getCore()).fields());
     if (options.by() == Measure.GROWTH) {
       LocalTopics.dateField(rb);
     }

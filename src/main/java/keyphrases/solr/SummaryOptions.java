@@ -3,6 +3,7 @@ package keyphrases.solr;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.stream.Stream;
+import keyphrases.schema.FieldRole;
 import keyphrases.settings.Setting;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.params.SolrParams;
@@ -46,13 +47,21 @@ record SummaryOptions(
   private static final Setting<String> TO =
       Setting.text(PREFIX + "to", "", DATE, "The window's end.");
 
-  static SummaryOptions parse(SolrParams params) {
+  static SummaryOptions parse(SolrParams params, KeyphraseFields fields) {
     RequestOptions.rejectUnknown(
         params,
         key -> key.startsWith(PREFIX),
         Stream.of(BY, COUNT, ARTICLES, ENTITIES, FROM, TO).map(Setting::name).toList());
     Measure by = RequestOptions.get(params, BY);
-    boolean listsArticles = by == Measure.DISTINCTIVE || params.get(ARTICLES.name()) != null;
+    boolean listsArticles =
+        params.get(ARTICLES.name()) != null
+            || (by == Measure.DISTINCTIVE && fields.has(FieldRole.SUMMANDS));
+    int articles = listsArticles ? RequestOptions.get(params, ARTICLES) : 0;
+    boolean entities = RequestOptions.get(params, ENTITIES);
+    fields.require(FieldRole.PHRASES, "A summary");
+    if (by == Measure.SCORE || articles > 0 || !entities) {
+      fields.require(FieldRole.SUMMANDS, "A summary by score, with articles or without entities");
+    }
     Instant from = date(params, FROM);
     Instant to = date(params, TO);
     if (by == Measure.GROWTH && from == null) {
@@ -65,13 +74,7 @@ record SummaryOptions(
       throw RequestOptions.badRequest(
           "%s (%s) must be after %s (%s)".formatted(TO, to, FROM, from));
     }
-    return new SummaryOptions(
-        by,
-        RequestOptions.get(params, COUNT),
-        listsArticles ? RequestOptions.get(params, ARTICLES) : 0,
-        RequestOptions.get(params, ENTITIES),
-        from,
-        to);
+    return new SummaryOptions(by, RequestOptions.get(params, COUNT), articles, entities, from, to);
   }
 
   /** How many phrases each shard offers: some will be folded, and others prove ordinary. */

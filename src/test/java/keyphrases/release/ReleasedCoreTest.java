@@ -3,6 +3,7 @@ package keyphrases.release;
 import static keyphrases.solr.TestCollection.ids;
 import static keyphrases.solr.TestCollection.strings;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,6 +31,7 @@ class ReleasedCoreTest {
   private static TestSolr solr;
   private static TestCollection untouched;
   private static TestCollection written;
+  private static TestCollection upgraded;
   private static List<JsonNode> documents;
 
   @BeforeAll
@@ -37,6 +39,7 @@ class ReleasedCoreTest {
     solr = TestSolr.standalone(home);
     untouched = open(home, "untouched");
     written = open(home, "written");
+    upgraded = open(home, "upgraded");
     documents =
         new ObjectMapper()
             .readerFor(JsonNode.class)
@@ -89,9 +92,32 @@ class ReleasedCoreTest {
     TestCollection usual = solr.create("usual", new TestConfig());
     usual.add(Map.of("id", "new", "text", "A heat pump."));
     assertEquals(
-        "1:87111g3l:cdmx4gy2:0",
+        "2:87111g3l:cdmx4gy2:8dqg58ji:stored:0",
         usual.document("new").path("keyphrase_stamp").asText(),
         "This makes every indexed document stale. If it is meant, say so in the changelog");
+  }
+
+  @Test
+  void setupAndReindexMoveItToTheNewFormatStepByStep() {
+    List<String> related = ids(untouched.get("/select", "q", "{!related}health-2", "rows", "3"));
+    JsonNode summary = summaryOf(untouched);
+    Cli.run("setup", upgraded.url()).succeeded();
+    // One document of the old format goes through an atomic update, and the rest stay as they are.
+    upgraded.add(Map.of("id", "health-2", "note_s", Map.of("set", "read")));
+    assertEquals(related, ids(upgraded.get("/select", "q", "{!related}health-2", "rows", "3")));
+    assertEquals(summary, summaryOf(upgraded));
+
+    Cli.run("reindex", upgraded.url(), "--query", "id:health-5").succeeded();
+    assertTrue(ids(upgraded.get("/select", "q", "{!related}health-6")).contains("health-5"));
+    assertTrue(ids(upgraded.get("/select", "q", "{!related}health-5")).contains("health-6"));
+
+    Cli.run("reindex", upgraded.url()).succeeded().printed("15 rewritten");
+    String all = upgraded.get("/select", "q", "*:*", "rows", "99").toString();
+    assertFalse(all.contains("keyphrase_weights") || all.contains("keyphrase_summands"), all);
+  }
+
+  private static JsonNode summaryOf(TestCollection core) {
+    return core.get("/select", "q", "*:*", "keyphrases.summary", "true").path("keyphraseSummary");
   }
 
   @Test

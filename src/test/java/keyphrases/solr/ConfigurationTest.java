@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import keyphrases.solr.Stamp.Basis;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.core.PluginInfo;
 import org.junit.jupiter.api.AfterAll;
@@ -83,22 +84,35 @@ class ConfigurationTest {
   @CsvSource({
     "count, 0, from 1 to 1000",
     "cuont, 5, Unknown setting",
-    "title, headline, no such field",
     "text, keyphrases, writes that field itself",
-    "text, searched, name its sources: kept",
-    "statistics, category, indexed solr.TextField",
-    "dateField, category, its type is string",
-    "analyzer, string, no solr.TextField of that name",
     "blocked, missing.txt, missing.txt"
   })
   void aBadSettingStopsTheCore(String key, String value, String allowed) {
     assertRefused(400, () -> create(withCopies().setting(key, value)), key, value, allowed);
   }
 
-  @Test
-  void aTextThatIsNotIndexedNeedsAWordOnStatistics() {
-    assertRefused(
-        400, () -> create(withCopies().setting("text", "archived")), "statistics", "none");
+  /** An application may replace its schema at any time. */
+  @ParameterizedTest
+  @CsvSource({
+    "text, body, no such field, problem",
+    "text, searched, name its sources: kept, problem",
+    "text, archived, or none, problem",
+    "statistics, category, indexed solr.TextField, problem",
+    "analyzer, string, no solr.TextField of that name, problem",
+    "types, article, typeField, problem",
+    "title, headline, no field 'headline', warnings",
+    "pinField, tags, no field 'tags', warnings",
+    "dateField, category, its type is string, warnings"
+  })
+  void aSettingThatTheSchemaDoesNotFitIsReported(String key, String value, String why, String as)
+      throws Exception {
+    TestCollection core = create(withCopies().setting(key, value));
+    JsonNode answer = core.add(doc("coral", CORAL));
+
+    assertTrue(answer.path("keyphraseWarnings").toString().contains(why), answer.toString());
+    assertTrue(core.get("/keyphrases/reindex").path(as).toString().contains(why));
+    assertEquals(CORAL, core.document("coral").at("/text/0").asText());
+    assertEquals(as.equals("problem"), core.phrases("coral").isEmpty());
   }
 
   @Test
@@ -120,13 +134,6 @@ class ConfigurationTest {
                 "NOW"),
         "dateField",
         "no such field");
-  }
-
-  @Test
-  void missingFieldsStopTheCore() {
-    TestConfig config =
-        new TestConfig().replaceInSchema("<field name=\"keyphrase_stamp\".*?/>", "");
-    assertRefused(400, () -> create(config), "keyphrase_stamp", "setup");
   }
 
   @Test
@@ -201,8 +208,13 @@ class ConfigurationTest {
 
   @Test
   void readsOnlyStampsOfAKnownVersion() {
-    assertEquals(new Stamp("ab", "c1", 7), Stamp.parse("1:ab:c1:7").orElseThrow());
+    assertEquals(
+        new Stamp("ab", "c1", 7, "", Basis.UNKNOWN), Stamp.parse("1:ab:c1:7").orElseThrow());
+    Stamp stamp = new Stamp("ab", "c1", 7, "d2", Basis.PARTIAL);
+    assertEquals("2:ab:c1:d2:partial:7", stamp.toString());
+    assertEquals(stamp, Stamp.parse(stamp.toString()).orElseThrow());
     assertTrue(Stamp.parse("2:ab:c1:7").isEmpty());
+    assertTrue(Stamp.parse("3:ab:c1:d2:partial:7").isEmpty());
     assertTrue(Stamp.parse(null).isEmpty());
   }
 }

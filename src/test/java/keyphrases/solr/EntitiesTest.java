@@ -106,7 +106,7 @@ class EntitiesTest {
     assertFalse(news.document("b").has("entities_location"));
 
     news.add(Map.of("id", "b", "text", Map.of("set", TEXT.repeat(20))));
-    assertTrue(news.document("b").has(KeyphraseFields.ERROR));
+    assertTrue(news.document("b").has("keyphrase_error"));
     assertEquals(List.of(), persons(news, "b"));
   }
 

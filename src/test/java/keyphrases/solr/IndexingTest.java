@@ -170,7 +170,7 @@ class IndexingTest {
     assertEquals(2, after.path("views").asInt());
     assertEquals(extractions, ProbeFilterFactory.seen.get());
     for (String field : keys(before)) {
-      if (KeyphraseFields.owns(field)) {
+      if (field.startsWith("keyphrase")) {
         assertEquals(before.get(field), after.get(field), field);
       }
     }

@@ -56,6 +56,39 @@ class RelatedTest {
     assertEquals(1, response.at("/response/docs/0/score").asDouble(), 0.1);
   }
 
+  @ParameterizedTest
+  @MethodSource("collections")
+  void theParameterWorksUnderAnyParserAndItsQueryNarrowsIt(TestCollection solr) {
+    String[] page = {"fl", "id,score", "rows", "20", "keyphrases.shared", "true"};
+    JsonNode expected = select(solr, page, "q", "{!related}wind0");
+    for (String parser : List.of("lucene", "edismax", "dismax")) {
+      JsonNode found = select(solr, page, "keyphrases.related", "wind0", "defType", parser);
+      assertEquals(expected.get("response"), found.get("response"));
+      assertEquals(expected.get("keyphraseShared"), found.get("keyphraseShared"));
+    }
+
+    String[] edismax = {"keyphrases.related", "wind0", "defType", "edismax"};
+    assertEquals(List.of("wind3"), ids(select(solr, edismax, "q", "id:wind3")));
+    assertEquals(List.of("wind3"), ids(select(solr, edismax, "q.alt", "id:wind3")));
+    assertFalse(ids(select(solr, edismax, "keyphrases.related.copies", "false")).contains("copy"));
+    assertRefused(400, () -> solr.get("/select", "keyphrases.related", "nobody"), "nobody");
+    assertRefused(400, () -> solr.get("/select", "keyphrases.related", " "), "takes the id");
+  }
+
+  private static JsonNode select(TestCollection solr, String[] common, String... more) {
+    return solr.get(
+        "/select", Stream.concat(Stream.of(common), Stream.of(more)).toArray(String[]::new));
+  }
+
+  @ParameterizedTest
+  @MethodSource("collections")
+  void aClauseThatWouldBeSearchedAsWordsIsRefused(TestCollection solr) {
+    assertRefused(
+        400,
+        () -> solr.get("/select", "q", "{!related}wind0", "defType", "edismax"),
+        "keyphrases.related=ID");
+  }
+
   @Test
   void aFailedShardGivesPartialResultsAndNoFalseVerdict() {
     for (String id : List.of("wind0", "elsewhere")) {

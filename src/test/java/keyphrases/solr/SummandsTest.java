@@ -34,10 +34,10 @@ class SummandsTest {
         new IndexWriter(new ByteBuffersDirectory(), new IndexWriterConfig())) {
       writer.addDocument(
           Summands.encode(shuffled, List.of("Dr P10007")).stream()
-              .map(value -> new SortedNumericDocValuesField(KeyphraseFields.SUMMANDS, value))
+              .map(value -> new SortedNumericDocValuesField("sums", value))
               .toList());
       try (DirectoryReader reader = DirectoryReader.open(writer)) {
-        Summands summands = new Summands(reader.leaves().get(0).reader());
+        Summands summands = new Summands(reader.leaves().get(0).reader(), "sums");
         summands.advance(0, size);
         boolean fits = size <= 1536;
         for (int i = 0; i < size; i++) {

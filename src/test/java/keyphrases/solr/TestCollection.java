@@ -74,7 +74,7 @@ public record TestCollection(String url) {
 
   /** The stored phrases of a committed document. */
   public List<String> phrases(String id) {
-    return strings(document(id).path(KeyphraseFields.PHRASES));
+    return strings(document(id).path("keyphrases"));
   }
 
   /** The ids of a search response's hits. */

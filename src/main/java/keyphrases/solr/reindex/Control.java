@@ -6,13 +6,18 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.lucene.store.AlreadyClosedException;
+import org.apache.lucene.util.IOConsumer;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.util.ExecutorUtil;
 import org.apache.solr.core.SolrCore;
-import org.apache.solr.update.processor.DistributedUpdateProcessor.DistributedUpdatesAsyncException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,7 +30,16 @@ final class Control {
   private static final Logger log = LoggerFactory.getLogger(MethodHandles.lookup().lookupClass());
   private static final int THROTTLED_BATCHES_PER_SECOND = 4;
 
+  /** The parameter for {@link #key}. */
+  static final String KEY = "key";
+
+  private static final long PAUSE_MILLIS = 50;
+
+  private final SolrCore core;
   private final JobOptions options;
+  private final String key;
+  private final AtomicInteger cancels = new AtomicInteger();
+  private final Map<String, String> behind = new ConcurrentSkipListMap<>();
   private final Tally tally = new Tally();
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Instant startTime = Instant.now();
@@ -38,7 +52,9 @@ final class Control {
   private volatile @Nullable Duration duration;
   private volatile @Nullable Estimate estimate;
 
-  Control(JobOptions options) {
+  Control(SolrCore core, JobOptions options, String key) {
+    this.core = core;
+    this.key = key;
     this.options = options;
   }
 
@@ -53,23 +69,27 @@ final class Control {
     secondsPerDocument = rate == 0 ? 0 : 1 / rate;
   }
 
-  void start(SolrCore core, boolean listsSettled) {
-    Job job = new Job(core, options, listsSettled, this);
-    // One of Solr's pools would hold on to the request that starts the job.
-    Thread thread = new Thread(() -> run(job, core), "keyphrases-reindex-" + core.getName());
+  void start(IOConsumer<Control> job) {
+    fork(() -> run(job), "job");
+  }
+
+  /** One of Solr's pools would hold on to the request that starts the job. */
+  void fork(Runnable task, String part) {
+    Thread thread = new Thread(task, "keyphrases-reindex-" + part + "-" + core.getName());
     thread.setDaemon(true);
     thread.start();
   }
 
-  private void run(Job job, SolrCore core) {
+  private void run(IOConsumer<Control> job) {
     // Other nodes trust only the threads that are marked so.
     ExecutorUtil.setServerThreadFlag(true);
     State end = State.FAILED;
     try {
-      job.run();
+      job.accept(this);
       end = isStopping() ? State.CANCELLED : State.FINISHED;
     } catch (IOException | RuntimeException e) {
-      reason = e instanceof SolrException ? e.getMessage() : e.toString();
+      reason =
+          e instanceof SolrException || e instanceof JobFailure ? e.getMessage() : e.toString();
       if (isPassing(e) || core.isClosed()) {
         end = State.INTERRUPTED;
       } else {
@@ -82,16 +102,42 @@ final class Control {
     }
   }
 
+  /** A reload closes the index's writer before anything else tells of it. */
   private static boolean isPassing(Exception e) {
-    return e instanceof SolrException solr
-        && (solr.code() == ErrorCode.SERVICE_UNAVAILABLE.code
-            || solr.code() == ErrorCode.INVALID_STATE.code
-            || solr instanceof DistributedUpdatesAsyncException);
+    return e instanceof AlreadyClosedException
+        || (e instanceof SolrException solr
+            && (solr.code() == ErrorCode.SERVICE_UNAVAILABLE.code
+                || solr.code() == ErrorCode.INVALID_STATE.code));
   }
 
-  /** The job ends after its batch. */
+  /** The job merges what it has done, and brings that to the replicas. */
   void stop() {
+    cancels.incrementAndGet();
     stopping.countDown();
+  }
+
+  int cancels() {
+    return cancels.get();
+  }
+
+  /** The secret by which a leader's job and its replicas' know each other. */
+  String key() {
+    return key;
+  }
+
+  long startMillis() {
+    return startTime.toEpochMilli();
+  }
+
+  /** Notes an NRT replica that lacks the leader's values. */
+  void leaveBehind(String replica, String why) {
+    log.warn("Reindexing has left the replica {} behind: {}", replica, why);
+    behind.put(replica, why);
+  }
+
+  /** Waits a moment before something is asked again. */
+  void pause() {
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
   }
 
   boolean isStopping() {
@@ -163,6 +209,9 @@ final class Control {
     if (expected != null) {
       status.put(Status.ESTIMATED_SECONDS, expected.seconds());
       status.put(Status.ESTIMATED_BYTES, expected.diskBytes());
+    }
+    if (!behind.isEmpty()) {
+      status.put(Status.BEHIND, new TreeMap<>(behind));
     }
     if (details) {
       status.computeIfAbsent(Status.REASON, key -> reason);

@@ -1,8 +1,8 @@
 package keyphrases.solr.reindex;
 
 import java.util.List;
-import java.util.Set;
 import keyphrases.settings.Setting;
+import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.SolrParams;
 
 /**
@@ -12,10 +12,9 @@ import org.apache.solr.common.params.SolrParams;
  * @param since with {@code all}, the time from which a write counts as redone, in epoch millis
  * @param query limits the job, unless it is empty
  * @param rate the most documents a second in the whole collection; 0 for no limit
- * @param copies the copyField targets that hold only copies, by their owner's word
+ * @param reserve the free disk, in MB, that the job leaves to Solr's own writes
  */
-record JobOptions(
-    boolean all, long since, String query, int rate, boolean dryRun, Set<String> copies) {
+record JobOptions(boolean all, long since, String query, int rate, boolean dryRun, int reserve) {
   static final Setting<Boolean> ALL = Setting.flag("all", false, "Redo every document.");
   static final Setting<Double> SINCE =
       Setting.number("since", 4e12, 0, 4e12, "Skip what was written since this time.");
@@ -23,10 +22,10 @@ record JobOptions(
   static final Setting<Integer> RATE =
       Setting.integer("rate", 0, 0, 10_000_000, "The most documents a second.");
   static final Setting<Boolean> DRY_RUN = Setting.flag("dryRun", false, "Only estimate.");
-  static final Setting<List<String>> COPIES =
-      Setting.list("copies", "", "fields, separated by commas", "Targets that hold only copies.");
+  static final Setting<Integer> RESERVE =
+      Setting.integer("reserve", 64, 0, 1_000_000_000, "The free disk to leave, in MB.");
 
-  static final List<Setting<?>> SETTINGS = List.of(ALL, SINCE, QUERY, RATE, DRY_RUN, COPIES);
+  static final List<Setting<?>> SETTINGS = List.of(ALL, SINCE, QUERY, RATE, DRY_RUN, RESERVE);
 
   static JobOptions of(SolrParams params) {
     return new JobOptions(
@@ -35,18 +34,26 @@ record JobOptions(
         get(QUERY, params),
         get(RATE, params),
         get(DRY_RUN, params),
-        Set.copyOf(get(COPIES, params)));
+        get(RESERVE, params));
   }
 
-  /** Only a list makes sense of a repeated parameter. */
   private static <T> T get(Setting<T> setting, SolrParams params) {
     String[] values = params.getParams(setting.name());
     if (values == null) {
       return setting.parse(setting.defaultValue());
-    } else if (values.length > 1 && !setting.equals(COPIES)) {
+    } else if (values.length > 1) {
       throw setting.reject(String.join(",", values), "it is given more than once");
     }
-    return setting.parse(String.join(",", values));
+    return setting.parse(values[0]);
+  }
+
+  long reserveBytes() {
+    return reserve * 1_000_000L;
+  }
+
+  /** Adds those that bind a replica too. */
+  SolrParams forReplicas(ModifiableSolrParams params) {
+    return params.set(QUERY.name(), query).set(RESERVE.name(), reserve);
   }
 
   /** Whether a job with these options does what the other would. */

@@ -7,11 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
+import keyphrases.solr.CoreKeyphrases;
+import keyphrases.solr.Mismatches;
+import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
+import org.apache.solr.common.cloud.ClusterState;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.params.ShardParams;
 import org.apache.solr.common.params.SolrParams;
@@ -28,28 +31,12 @@ import org.apache.solr.security.PKIAuthenticationPlugin;
  * their phrases, one on each shard's leader. Any replica answers for the whole collection.
  */
 public final class ReindexHandler extends RequestHandlerBase {
-  private enum Command {
-    STATUS,
-    /** The status, with the ids of failed documents and a dry run's samples. */
-    DETAILS,
-    /** Only the {@link Preflight}. */
-    CHECK,
-    START,
-    CANCEL
-  }
-
-  private static final Setting<Command> COMMAND =
-      Setting.choice("command", Command.STATUS, "What to do.");
-
-  /** Tells a leader that its check comes before a start. */
-  private static final String STARTING = "starting";
-
   private static final String COLLECTION = "collection";
 
   /** What clients and Solr itself add to any request, beside names that start with "_". */
   private static final Set<String> COMMON_PARAMS =
       Set.of(
-          COMMAND.name(),
+          Command.PARAM.name(),
           COLLECTION,
           "wt",
           "version",
@@ -78,14 +65,14 @@ public final class ReindexHandler extends RequestHandlerBase {
         throw new SolrException(
             ErrorCode.BAD_REQUEST, "Send command=" + Setting.nameOf(command) + " by POST");
       }
-      if (command != Command.STATUS && isRelayed(req)) {
+      if (command != Command.STATUS && isRelayed(req, command)) {
         throw new SolrException(
             ErrorCode.FORBIDDEN,
             "Send command=%s to this handler itself, not through a search"
                 .formatted(Setting.nameOf(command)));
       }
       if (sent.getBool(ShardParams.IS_SHARD, false)) {
-        rsp.add(Leaders.SECTION, answer(req.getCore(), sent));
+        rsp.add(Peers.SECTION, answer(req.getCore(), sent));
       } else {
         coordinate(command, req).forEach(rsp::add);
       }
@@ -96,16 +83,19 @@ public final class ReindexHandler extends RequestHandlerBase {
 
   /**
    * A search passes any parameters to any handler. When one replica refuses them, Solr tries the
-   * next in the node's own name, which no permission binds. {@link Leaders} never asks like that.
+   * next in the node's own name, which no permission binds. {@link Peers} never asks like that. A
+   * job does ask in that name, but its commands do nothing without its key.
    */
-  private static boolean isRelayed(SolrQueryRequest req) {
+  private static boolean isRelayed(SolrQueryRequest req, Command command) {
     Principal user = req.getUserPrincipal();
     return req.getOriginalParams().get(ShardParams.SHARDS_PURPOSE) != null
-        || (user != null && user.getName().equals(PKIAuthenticationPlugin.NODE_IS_USER));
+        || (!command.isJobs()
+            && user != null
+            && user.getName().equals(PKIAuthenticationPlugin.NODE_IS_USER));
   }
 
   private static Command command(SolrParams params) {
-    return COMMAND.parse(params.get(COMMAND.name(), COMMAND.defaultValue()));
+    return Command.PARAM.parse(params.get(Command.PARAM.name(), Command.PARAM.defaultValue()));
   }
 
   private Map<String, Object> coordinate(Command command, SolrQueryRequest req) throws IOException {
@@ -114,26 +104,47 @@ public final class ReindexHandler extends RequestHandlerBase {
           ErrorCode.BAD_REQUEST, "This alias names several collections: reindex them one by one");
     }
     SolrCore core = req.getCore();
-    Leaders leaders = new Leaders(core, getPluginInfo().name, params -> answer(core, params));
-    ModifiableSolrParams params = new ModifiableSolrParams();
-    params.set(COMMAND.name(), Setting.nameOf(command));
-    return switch (command) {
-      case STATUS, DETAILS -> status(leaders.ask(params));
-      case CANCEL -> Status.of(leaders.ask(params).requireAll());
-      case CHECK -> {
-        params.add(options(req));
-        yield check(leaders, params).report();
-      }
-      case START -> {
-        params.add(options(req));
-        Refusal refusal = check(leaders, new ModifiableSolrParams(params).set(STARTING, true));
-        if (!refusal.objections().isEmpty()) {
-          throw new SolrException(ErrorCode.CONFLICT, refusal.text());
-        }
-        params.set(Status.JOB, Long.toString(Instant.now().toEpochMilli()));
-        yield Status.of(leaders.ask(params).requireAll());
-      }
-    };
+    Map<String, Object> answer =
+        switch (command) {
+          case STATUS, DETAILS -> status(askLeaders(core, command.params()));
+          case CANCEL -> Status.of(askLeaders(core, command.params()).requireAll());
+          case START -> start(core, options(req));
+          case READY, FOLLOW, VALUES ->
+              throw new SettingException(
+                  Command.PARAM.name(),
+                  Setting.nameOf(command),
+                  "status, details, start or cancel");
+        };
+    Mismatches mismatches = CoreKeyphrases.of(core).mismatches();
+    mismatches.problem().ifPresent(problem -> answer.put("problem", problem));
+    if (!mismatches.warnings().isEmpty()) {
+      answer.put("warnings", mismatches.warnings());
+    }
+    return answer;
+  }
+
+  private Map<String, Object> start(SolrCore core, SolrParams options) throws IOException {
+    askLeaders(core, SolrParams.wrapDefaults(Command.READY.params(), options)).requireAll();
+    ModifiableSolrParams params = Command.START.params();
+    params.set(Status.JOB, Long.toString(Instant.now().toEpochMilli())).add(options);
+    return Status.of(askLeaders(core, params).requireAll());
+  }
+
+  /** Those of the collection's active shards, or the one core of a single Solr. */
+  private Peers.Answers askLeaders(SolrCore core, SolrParams params) throws IOException {
+    CloudDescriptor cloud = core.getCoreDescriptor().getCloudDescriptor();
+    if (cloud == null) {
+      Peers.Answers answers = new Peers.Answers();
+      answers.given().put(core.getName(), answer(core, params));
+      return answers;
+    }
+    ClusterState cluster = core.getCoreContainer().getZkController().getClusterState();
+    return peers(core)
+        .askLeaders(cluster.getCollection(cloud.getCollectionName()).getActiveSlices(), params);
+  }
+
+  private Peers peers(SolrCore core) {
+    return new Peers(core, getPluginInfo().name);
   }
 
   /** A misspelt {@code dryRun} or {@code q} must not start the whole job. */
@@ -151,7 +162,7 @@ public final class ReindexHandler extends RequestHandlerBase {
     return options;
   }
 
-  private static Map<String, Object> status(Leaders.Answers answers) {
+  private static Map<String, Object> status(Peers.Answers answers) {
     Map<String, Map<String, Object>> shards = answers.given();
     for (Map.Entry<String, SolrException> silent : answers.missing().entrySet()) {
       if (silent.getValue().code() < ErrorCode.SERVER_ERROR.code) {
@@ -165,35 +176,25 @@ public final class ReindexHandler extends RequestHandlerBase {
     return Status.of(shards);
   }
 
-  private static Refusal check(Leaders leaders, ModifiableSolrParams params) throws IOException {
-    Map<String, String> objections = new TreeMap<>();
-    params.set(COMMAND.name(), Setting.nameOf(Command.CHECK));
-    for (Map<String, Object> shard : leaders.ask(params).requireAll().values()) {
-      shard.forEach((field, reason) -> objections.putIfAbsent(field, reason.toString()));
-    }
-    return new Refusal(objections, JobOptions.of(params).copies());
-  }
-
   /** This core's part of a command. */
   private Map<String, Object> answer(SolrCore core, SolrParams params) throws IOException {
     Command command = command(params);
     JobOptions options = JobOptions.of(params);
     switch (command) {
-      case CHECK -> {
-        if (params.getBool(STARTING, false)) {
-          jobs.requireRoomFor(options);
-        }
-        Map<String, String> objections = jobs.check(core, options);
-        // What falls due after this look is safe too: the job holds each document to the rules.
-        boolean harmless =
-            new Refusal(objections, options.copies()).lacksOnlyCopies()
-                && !Preflight.isAnythingDue(core, options);
-        return new LinkedHashMap<>(harmless ? Map.of() : objections);
-      }
+      case READY -> jobs.requireReady(core, options);
       case START ->
           jobs.start(
-              core, options, params.getLong(Status.JOB, 0), params.getInt(Leaders.SHARD_COUNT, 1));
+              peers(core),
+              options,
+              params.getLong(Status.JOB, 0),
+              params.getInt(Peers.SHARD_COUNT, 1));
       case CANCEL -> jobs.cancel();
+      case FOLLOW -> {
+        return jobs.follow(peers(core), options, params.required().get(Control.KEY));
+      }
+      case VALUES -> {
+        return jobs.values(core, params);
+      }
       case STATUS, DETAILS -> {}
     }
     return jobs.status(command == Command.DETAILS);
@@ -203,8 +204,8 @@ public final class ReindexHandler extends RequestHandlerBase {
   @Override
   public Name getPermissionName(AuthorizationContext request) {
     SolrParams params = request.getParams();
-    String status = COMMAND.defaultValue();
-    return params != null && params.get(COMMAND.name(), status).equals(status)
+    String status = Command.PARAM.defaultValue();
+    return params != null && params.get(Command.PARAM.name(), status).equals(status)
         ? Name.READ_PERM
         : Name.UPDATE_PERM;
   }

@@ -1,62 +1,79 @@
 package keyphrases.solr.reindex;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.security.MessageDigest;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import keyphrases.solr.CoreKeyphrases;
 import keyphrases.solr.reindex.Tally.Outcome;
 import org.apache.solr.common.SolrException;
+import org.apache.solr.common.SolrException.ErrorCode;
+import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.core.SolrCore;
 import org.jspecify.annotations.Nullable;
 
 /** One core's jobs, of which one runs at a time. A reload starts afresh. Thread-safe. */
 final class ShardJobs {
+  private final FieldHolders holders = new FieldHolders();
   private @Nullable Control latest;
 
+  /** The latest as a replica, of which only the leader hears. */
+  private @Nullable Control following;
+
   /**
-   * A document that new phrase lists do not change keeps its old stamp. This spares later jobs from
+   * A segment that new phrase lists do not change keeps its old stamps. This spares later jobs from
    * finding that out again; the lists cannot change without a reload.
    */
   private boolean listsSettled;
 
-  /** Throws for what stands in a job's way now, and gives the {@link Preflight}'s objections. */
-  Map<String, String> check(SolrCore core, JobOptions options) throws IOException {
-    Map<String, String> objections = Preflight.objections(core, options.copies());
-    if (objections.isEmpty() && !options.query().isEmpty()) {
-      new Shard(core)
-          .read(
-              searcher -> {
-                Selection.checkQuery(options.query(), searcher);
-                return true;
-              });
+  /** Throws for what stands in a job's way now. */
+  void requireReady(SolrCore core, JobOptions options) throws IOException {
+    Optional<String> problem = CoreKeyphrases.of(core).mismatches().problem();
+    if (problem.isPresent()) {
+      throw new SolrException(ErrorCode.CONFLICT, problem.get());
     }
-    return objections;
+    requireRoomFor(options);
+    new Shard(core, true)
+        .read(
+            searcher -> options.query().isEmpty() ? "" : Matches.check(options.query(), searcher));
   }
 
   /** Refuses, unless the running job, if there is one, is the job that is asked for. */
-  synchronized void requireRoomFor(JobOptions options) {
-    if (latest == null || latest.state() != State.RUNNING) {
+  private synchronized void requireRoomFor(JobOptions options) {
+    if (isRunning(following)) {
+      throw Shard.unavailable("The core has yet to end its job as a replica");
+    } else if (latest == null || !isRunning(latest)) {
       return;
     } else if (latest.isStopping()) {
-      throw Shard.unavailable("The cancelled job has yet to end its batch");
+      throw Shard.unavailable("The cancelled job has yet to end");
     } else if (!latest.options().sameWork(options)) {
       throw new SolrException(
-          SolrException.ErrorCode.CONFLICT,
+          ErrorCode.CONFLICT,
           "A job with other options is running: cancel it, or wait for its end");
     }
   }
 
+  private static boolean isRunning(@Nullable Control job) {
+    return job != null && job.state() == State.RUNNING;
+  }
+
   /** A job that is running already goes on, at the new rate. */
-  synchronized void start(SolrCore core, JobOptions options, long id, int shards) {
+  synchronized void start(Peers peers, JobOptions options, long id, int shards) {
     requireRoomFor(options);
     double rate = (double) options.rate() / shards;
-    if (latest != null && latest.state() == State.RUNNING) {
+    if (latest != null && isRunning(latest)) {
       latest.join(id, rate);
       return;
     }
     listsSettled |= latest != null && sawEverything(latest);
-    Control next = new Control(options);
+    boolean settled = listsSettled;
+    Control next = new Control(peers.core(), options, UUID.randomUUID().toString());
     next.join(id, rate);
-    next.start(core, listsSettled);
+    next.start(control -> Job.lead(peers.core(), control, peers, settled));
     latest = next;
   }
 
@@ -65,6 +82,34 @@ final class ShardJobs {
         && job.options().query().isEmpty()
         && !job.options().dryRun()
         && job.tally().count(Outcome.FAILED) == 0;
+  }
+
+  /** Starts to take the values of the leader whose job has this key, or tells how far that is. */
+  synchronized Map<String, Object> follow(Peers peers, JobOptions options, String key) {
+    Control job = following;
+    if (job == null || !job.key().equals(key)) {
+      if (isRunning(job) || isRunning(latest)) {
+        throw Shard.unavailable("Another job has yet to end");
+      }
+      job = new Control(peers.core(), options, key);
+      job.start(control -> Job.follow(peers.core(), control, peers));
+      following = job;
+    }
+    return job.status(true);
+  }
+
+  /** For the replicas of the running job alone, since no handler's filters bind these values. */
+  Map<String, Object> values(SolrCore core, SolrParams params) throws IOException {
+    requireKey(params.get(Control.KEY, ""));
+    return LeaderValues.answer(new Shard(core, true), params, holders);
+  }
+
+  private synchronized void requireKey(String key) {
+    if (latest == null
+        || !isRunning(latest)
+        || !MessageDigest.isEqual(latest.key().getBytes(UTF_8), key.getBytes(UTF_8))) {
+      throw Shard.unavailable("The leader's job has ended");
+    }
   }
 
   synchronized void cancel() {

@@ -14,14 +14,21 @@ enum Staleness {
   private static final int GROWTH = 2;
 
   /**
-   * @param failed whether extraction failed, which more documents would not mend
+   * @param corpusSize the documents that it would be judged against now
    */
-  static Staleness of(Optional<Stamp> stamp, boolean failed, Stamp current) {
-    if (stamp.isEmpty()
-        || !stamp.get().settings().equals(current.settings())
-        || (!failed && stamp.get().corpusSize() * GROWTH < current.corpusSize())) {
+  static Staleness of(Optional<Stamp> found, Stamp recipe, long corpusSize) {
+    if (found.isEmpty()) {
       return STALE;
     }
-    return stamp.get().sameRecipe(current) ? FRESH : OTHER_LISTS;
+    Stamp stamp = found.get();
+    // More documents would not mend a failure.
+    boolean outgrown =
+        stamp.basis() != Stamp.Basis.FAILED && stamp.corpusSize() * GROWTH < corpusSize;
+    if (outgrown
+        || stamp.basis() == Stamp.Basis.UNKNOWN
+        || !stamp.settings().equals(recipe.settings())) {
+      return STALE;
+    }
+    return stamp.sameRecipe(recipe) ? FRESH : OTHER_LISTS;
   }
 }

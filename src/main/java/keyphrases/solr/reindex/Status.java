@@ -20,6 +20,7 @@ final class Status {
   static final String ESTIMATED_BYTES = "estimatedBytes";
   static final String REASON = "reason";
   static final String FAILURES = "failures";
+  static final String BEHIND = "behind";
   static final String SAMPLES = "samples";
 
   private final Collection<Map<String, Object>> shards;
@@ -51,7 +52,7 @@ final class Status {
       totals.put(ESTIMATED_SECONDS, numbers(ESTIMATED_SECONDS).max().orElse(0));
       totals.put(ESTIMATED_BYTES, (long) numbers(ESTIMATED_BYTES).sum());
     }
-    for (String section : List.of(FAILURES, SAMPLES)) {
+    for (String section : List.of(BEHIND, FAILURES, SAMPLES)) {
       if (values(section).findAny().isPresent()) {
         Map<Object, Object> merged = new LinkedHashMap<>();
         values(section).forEach(part -> merged.putAll((Map<?, ?>) part));

@@ -3,6 +3,8 @@ package keyphrases.solr.reindex;
 import java.io.IOException;
 import java.time.Duration;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOConsumer;
@@ -24,7 +26,8 @@ final class TermWalk {
   /** Visits at least one term, and tells whether more are left. */
   boolean step(IndexReader reader, IOConsumer<TermsEnum> visitor) throws IOException {
     long started = System.nanoTime();
-    TermsEnum terms = BlockReader.terms(reader, field);
+    Terms all = MultiTerms.getTerms(reader, field);
+    TermsEnum terms = all == null ? TermsEnum.EMPTY : all.iterator();
     if (terms.seekCeil(next) == TermsEnum.SeekStatus.END) {
       return false;
     }

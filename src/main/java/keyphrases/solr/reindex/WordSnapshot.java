@@ -2,52 +2,64 @@ package keyphrases.solr.reindex;
 
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.io.Closeable;
 import java.io.IOException;
-import java.util.Arrays;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import keyphrases.corpus.FieldTerms;
 import keyphrases.corpus.WordStatistics;
+import keyphrases.lucene.merge.SideSegment;
+import keyphrases.memory.CacheAccount;
+import keyphrases.memory.MemoryBudget;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.document.StringField;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.index.TermsEnum;
-import org.apache.lucene.util.ArrayUtil;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.BytesRefHash;
+import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A field's word frequencies over the live documents, in memory. They depend on those documents
- * alone: Lucene's own counts include deleted ones, of which a job leaves one behind for each that
- * it writes. Count every term first, and then look words up.
+ * A field's word frequencies over the live documents, on disk. They depend on those documents
+ * alone: Lucene's own counts include deleted ones, which each merge takes away. Count every term
+ * first, then {@link #finish}, and then look words up from any thread.
  */
-final class WordSnapshot implements WordStatistics {
-  /** About 40 MB. The rarest terms give way, and count as unseen. */
-  static final int MAX_TERMS = 1_000_000;
+final class WordSnapshot implements WordStatistics, Closeable {
+  private static final String TERM = "term";
+  private static final String HOLDERS = "holders";
+  private static final String USES = "uses";
+  private static final int BYTES_PER_WORD = 120;
 
-  private static final int CACHED_WORDS = 100_000;
+  /** Ranking discounts a document's own words, so a term of one document is as good as unseen. */
+  private static final int MIN_HOLDERS = 2;
 
   private final FieldTerms field;
   private final long documents;
-  private final int maxTerms;
-  private final LoadingCache<String, Frequency> cache;
-  private BytesRefHash terms = new BytesRefHash();
-  private int[] holdersOfTerm = new int[0];
-  private long[] usesOfTerm = new long[0];
+  private final Directory files;
+  private final SideSegment table;
+  private final Map<String, Frequency> cache = new ConcurrentHashMap<>();
+  private final CacheAccount account = MemoryBudget.JVM.forCache(cache::clear);
+  private @Nullable LeafReader counts;
   private long tokens;
-
-  /** Ranking discounts a document's own words, so a term of one document is as good as unseen. */
-  private int minHolders = 2;
 
   /**
    * @param documents the live ones that have the field
+   * @param files closed with this
    */
-  WordSnapshot(FieldTerms field, long documents, int maxTerms) {
+  WordSnapshot(FieldTerms field, long documents, Directory files) throws IOException {
     this.field = field;
     this.documents = documents;
-    this.maxTerms = maxTerms;
-    cache =
-        Caffeine.newBuilder().maximumSize(CACHED_WORDS).executor(Runnable::run).build(this::find);
+    this.files = files;
+    table = new SideSegment(files, field.analyzer(), IndexSearcher.getDefaultSimilarity());
   }
 
   /** Counts the current term. */
@@ -67,30 +79,17 @@ final class WordSnapshot implements WordStatistics {
       }
     }
     tokens += uses;
-    keep(term.term(), holders, uses);
-    while (terms.size() > maxTerms) {
-      dropRarest();
+    if (holders >= MIN_HOLDERS) {
+      table.add(
+          List.of(
+              new StringField(TERM, term.term(), Field.Store.NO),
+              new NumericDocValuesField(HOLDERS, holders),
+              new NumericDocValuesField(USES, uses)));
     }
   }
 
-  private void keep(BytesRef term, int holders, long uses) {
-    if (holders >= minHolders) {
-      int id = terms.add(term);
-      holdersOfTerm = ArrayUtil.grow(holdersOfTerm, id + 1);
-      usesOfTerm = ArrayUtil.grow(usesOfTerm, id + 1);
-      holdersOfTerm[id] = holders;
-      usesOfTerm[id] = uses;
-    }
-  }
-
-  /** Ids only shrink, so the counts can move within their arrays. */
-  private void dropRarest() {
-    minHolders += Math.max(1, minHolders / 2);
-    BytesRefHash all = terms;
-    terms = new BytesRefHash();
-    for (int id = 0; id < all.size(); id++) {
-      keep(all.get(id, new BytesRef()), holdersOfTerm[id], usesOfTerm[id]);
-    }
+  void finish() throws IOException {
+    counts = table.size() == 0 ? null : table.finish();
   }
 
   @Override
@@ -98,22 +97,49 @@ final class WordSnapshot implements WordStatistics {
     if (documents == 0) {
       return NONE.lookUp(words);
     }
-    return new Lookup(
-        documents, tokens, Arrays.stream(words).map(cache::get).toArray(Frequency[]::new));
+    Frequency[] frequencies = new Frequency[words.length];
+    for (int i = 0; i < words.length; i++) {
+      Frequency known = cache.get(words[i]);
+      frequencies[i] = known == null ? find(words[i]) : known;
+    }
+    return new Lookup(documents, tokens, frequencies);
   }
 
-  private Frequency find(String word) throws IOException {
+  private Frequency find(String word) {
     Frequency rarest = Frequency.UNCOUNTED;
-    for (BytesRef term : field.of(word)) {
-      int id = terms.find(term);
-      rarest = rarest.orRarer(id < 0 ? Frequency.UNSEEN : frequency(id));
+    try {
+      for (BytesRef term : field.of(word)) {
+        rarest = rarest.orRarer(frequency(term));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    cache.put(word, rarest);
+    account.add(BYTES_PER_WORD);
     return rarest;
   }
 
-  /** Documents that arrive during the count can take a term past the total. */
-  private Frequency frequency(int id) {
+  private Frequency frequency(BytesRef term) throws IOException {
+    LeafReader rows = counts;
+    PostingsEnum found = rows == null ? null : rows.postings(new Term(TERM, term));
+    if (rows == null || found == null) {
+      return Frequency.UNSEEN;
+    }
+    int row = found.nextDoc();
+    // Documents that arrive during the count can take a term past the total.
     return new Frequency(
-        Math.min(1, (float) holdersOfTerm[id] / documents), (float) usesOfTerm[id] / tokens);
+        Math.min(1, (float) cell(rows, HOLDERS, row) / documents),
+        (float) cell(rows, USES, row) / tokens);
+  }
+
+  private static long cell(LeafReader rows, String column, int row) throws IOException {
+    NumericDocValues values = rows.getNumericDocValues(column);
+    return values.advanceExact(row) ? values.longValue() : 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    account.empty();
+    IOUtils.close(table, files);
   }
 }

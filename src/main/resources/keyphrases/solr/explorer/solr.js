@@ -43,21 +43,22 @@ async function post(path, body) {
   return answer;
 }
 
-/** The names of this collection's fields: id, title, body, search and perhaps date. */
+/** The names of this collection's fields: id, title, body, search, phrases and perhaps date. */
 const fields = async () => (await request("/keyphrases/ui", { asset: "fields" })).fields;
 
 const select = (params) => request("/select", { defType: "lucene", rows: 0, ...params });
 
 /** A query for each phrase, and the parameters that they refer to. */
-function phraseQueries(phrases) {
+async function phraseQueries(phrases) {
+  const phraseField = (await fields()).phrases;
   return {
-    queries: phrases.map((_, i) => `{!term f=keyphrases v=$phrase${i}}`),
-    params: Object.fromEntries(phrases.map((phrase, i) => [`phrase${i}`, phrase])),
+    queries: phrases.map((_, i) => `{!term f=$phraseField v=$phrase${i}}`),
+    params: { phraseField, ...Object.fromEntries(phrases.map((phrase, i) => [`phrase${i}`, phrase])) },
   };
 }
 
 async function searching({ q, phrase = [] }) {
-  const { queries, params } = phraseQueries(phrase);
+  const { queries, params } = await phraseQueries(phrase);
   const qf = (await fields()).search;
   const words = q ? { q, defType: "edismax", "q.op": "AND", qf } : { q: "*:*" };
   return { ...words, fq: queries, ...params };
@@ -141,7 +142,7 @@ export async function phrases(state) {
   } else if (state.rank === "distinctive") {
     found = await summary(search, { by: "distinctive", count: limit, articles: 0 });
   } else {
-    const facet = { top: { type: "terms", field: "keyphrases", limit, refine: true } };
+    const facet = { top: { type: "terms", field: (await fields()).phrases, limit, refine: true } };
     const { facets } = await select({ ...search, "json.facet": JSON.stringify(facet) });
     found = (facets?.top?.buckets ?? []).map(({ val, count }) => ({ phrase: val, count }));
   }
@@ -165,7 +166,7 @@ export async function timeline(state) {
   }
   const scale = periods(span.first, span.last);
   const time = { type: "range", field: (await fields()).date, ...scale.range };
-  const { queries, params } = phraseQueries(plotted);
+  const { queries, params } = await phraseQueries(plotted);
   const facet = Object.fromEntries(queries.map((q, i) => [`row${i}`, { type: "query", q, facet: { time } }]));
   const search = await searching({ q: state.q });
   const { facets } = await select({ ...search, ...params, "json.facet": JSON.stringify(facet) });

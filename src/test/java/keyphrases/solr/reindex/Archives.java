@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keyphrases.solr.TestCollection;
@@ -25,7 +27,6 @@ final class Archives {
   static final String CORAL = "The coral reef lies near an island. A coral reef shelters fish.";
   static final String BANK =
       "The interest rate is a worry. Economists expect the interest rate to fall.";
-  static final String COPIES = "all,everything,author_sort";
 
   private static final Duration PATIENCE = Duration.ofMinutes(3);
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -50,7 +51,7 @@ final class Archives {
     return articles;
   }
 
-  /** A field of every kind that can be read back, and processors that mark what they see. */
+  /** A field of every kind, and processors that mark what they see. */
   static TestConfig withEveryKind(TestConfig config) {
     return withOwnProcessors(config)
         .file(
@@ -94,6 +95,10 @@ final class Archives {
             <field name="price" type="money"/>
             <field name="vector" type="vector"/>
             <field name="created" type="pdate" default="NOW"/>
+            <fieldType name="rank" class="solr.RankField"/>
+            <field name="pagerank" type="rank"/>
+            <field name="scan" type="text_general" stored="false" termVectors="true" termPositions="true"/>
+            <field name="code" type="plong" stored="false" docValues="false"/>
             <field name="_nest_parent_" type="string"/>
             <field name="all" type="text_general" multiValued="true" stored="false"/>
             <field name="everything" type="text_general" multiValued="true"/>
@@ -133,7 +138,9 @@ final class Archives {
           "key": "123e4567-e89b-12d3-a456-426614174000", "keys": ["123e4567-e89b-12d3-a456-426614174001"],
           "level": "high", "levels": ["high", "low"], "place": "48.858370,2.294481",
           "spot": "-33.856784,151.215297", "period": "[2000-11 TO 2001]", "xy": "1.5,-2",
-          "price": "3.25,EUR", "vector": [0.25, 0.5, -1]},
+          "price": "3.25,EUR", "vector": [0.25, 0.5, -1], "pagerank": 3.5,
+          "scan": "only ever indexed", "code": 404, "all": "posted into a copy target"},
+         {"id": "old style", "_childDocuments_": [{"id": "anonymous", "text": "%3$s"}]},
          {"id": "thread", "text": "%s",
           "comments": [{"id": "c1", "text": "%s", "views": 3, "replies": [{"id": "r1", "text": "%2$s"}]},
                        {"id": "c2", "tags": ["x"], "writer": {"id": "w1", "author_s": "Ann"}}]},
@@ -198,6 +205,13 @@ final class Archives {
         .at("/response/docs")
         .forEach(document -> byId.put(document.path("id").asText(), document));
     return byId;
+  }
+
+  /** The names of a core's segments, as of its last commit. */
+  static Set<String> segments(TestCollection core) {
+    Set<String> names = new TreeSet<>();
+    core.get("/admin/segments").path("segments").fieldNames().forEachRemaining(names::add);
+    return names;
   }
 
   static int count(TestCollection collection, String query) {

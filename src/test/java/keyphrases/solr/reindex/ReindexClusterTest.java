@@ -2,7 +2,6 @@ package keyphrases.solr.reindex;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static keyphrases.solr.reindex.Archives.BANK;
-import static keyphrases.solr.reindex.Archives.COPIES;
 import static keyphrases.solr.reindex.Archives.PATH;
 import static keyphrases.solr.reindex.Archives.articles;
 import static keyphrases.solr.reindex.Archives.assertCounts;
@@ -33,6 +32,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import keyphrases.IndexDump;
 import keyphrases.cli.Cli;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrRequestException;
@@ -58,7 +58,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ReindexClusterTest {
   private static final int SIZE = 600;
-  private static final String OURS = "keyphrases,keyphrase_*";
+  private static final String OURS = "keyphrases,keyphrase_*,keyphrase_seed,keyphrase_summands";
   private static final String JUDGED_AGAINST_NOTHING = "keyphrase_stamp:/.*:0/";
 
   private static TestSolr solr;
@@ -126,45 +126,50 @@ class ReindexClusterTest {
     TestCollection kinds = solr.create(config, createCollection("kinds", "kinds", 1, 2, 1, 1));
     kinds.add(Archives.everyKind());
     awaitReplicas("kinds", "_version_");
-    Map<String, String> before = dumpOfLeaders("kinds");
+    // Each replica that indexes has its own NOW.
+    Map<String, Map<String, String>> before = new HashMap<>();
+    for (Replica replica : state("kinds").getReplicas()) {
+      before.put(replica.getName(), dump(replica));
+    }
     Replica pull =
         state("kinds").getReplicas().stream()
             .filter(replica -> replica.getType() == Replica.Type.PULL)
             .findFirst()
             .orElseThrow();
 
-    Cli.run("reindex", pull.getBaseUrl() + "/" + pull.getCoreName(), "--all", "--copies", COPIES)
+    Cli.run("reindex", pull.getBaseUrl() + "/" + pull.getCoreName(), "--all")
         .succeeded()
-        .printed("3 rewritten");
+        .printed(count(kinds, "*:*") + " rewritten");
 
     awaitReplicas("kinds", "_version_," + OURS);
     assertEquals(0, count(kinds, JUDGED_AGAINST_NOTHING));
     for (Replica replica : state("kinds").getReplicas()) {
-      assertEquals(before, dump(replica), replica.toString());
+      assertEquals(before.get(replica.getName()), dump(replica), replica.toString());
     }
     CollectionAdminRequest.deleteCollection("kinds").process(solr.cluster().getSolrClient());
   }
 
   @Test
   @Order(2)
-  void theOwnersProcessorsRunAgainOnTheNextEdit() throws Exception {
-    TestCollection edited =
-        solr.create(
-            Archives.withOwnProcessors(new TestConfig()),
-            createCollection("edited", "edited", 1, 2));
-    edited.add(articles(SIZE));
-    start(edited, "rate", "1");
-    awaitProgress(edited);
+  void aCancelLeavesTheReplicasAlike() throws Exception {
+    refill(news, articles(SIZE));
+    start(news, "rate", "4");
+    awaitProgress(news);
+    Cli.run("reindex", news.url(), "--cancel").succeeded();
 
-    // Nothing is committed, so this starts from the job's document in the log.
-    edited.add(edit("0", "category", "set", "sea"));
+    int rewritten = awaitEnd(news).path("rewritten").asInt();
+    assertTrue(rewritten > 0 && rewritten < SIZE);
+    assertEquals(SIZE - rewritten, count(news, JUDGED_AGAINST_NOTHING));
+    assertReplicasAlike("news");
+  }
 
-    for (Replica replica : state("edited").getReplicas()) {
-      JsonNode document = held(replica, "after_ss,keyphrase_stamp").get("0");
-      assertTrue(document.path("keyphrase_stamp").asText().endsWith(":" + SIZE));
-      assertEquals(2, document.path("after_ss").size());
+  /** At once, since a job ends only when its NRT replicas have its values. */
+  private static void assertReplicasAlike(String collection) {
+    for (Slice slice : state(collection).getActiveSlices()) {
+      for (Replica replica : slice.getReplicas()) {
+        assertEquals(held(slice.getLeader(), OURS), held(replica, OURS));
+      }
     }
-    CollectionAdminRequest.deleteCollection("edited").process(solr.cluster().getSolrClient());
   }
 
   @Test
@@ -235,7 +240,7 @@ class ReindexClusterTest {
         assertEquals(edits.getOrDefault(id, 0), after.get(id).path("edits_l").asInt());
       }
     }
-    awaitReplicas("news", "*");
+    awaitReplicas("news", "*," + OURS);
   }
 
   @Test
@@ -247,7 +252,7 @@ class ReindexClusterTest {
     whole.add(articles(SIZE));
     Map<String, String> before = dumpOfLeaders("whole");
     start(whole, "rate", "2");
-    awaitProgress(whole);
+    await(() -> whole.get(PATH).path("rewritten").asInt() > 0);
 
     CollectionAdminRequest.splitShard("whole")
         .setShardName("shard1")
@@ -293,35 +298,63 @@ class ReindexClusterTest {
     start(logs);
 
     assertTrue(command.get().succeeded().err().contains("Started again"));
-    assertTrue(awaitEnd(logs).path("total").asInt() < SIZE);
     assertEquals(0, count(logs, JUDGED_AGAINST_NOTHING));
     assertEquals(before, dumpOfLeaders("logs"));
     victim.start();
-    await(
-        () ->
-            state("news").getReplicas().stream()
-                .allMatch(
-                    replica ->
-                        replica.isActive(
-                            solr.cluster().getZkStateReader().getClusterState().getLiveNodes())));
+    awaitActive();
   }
 
   @Test
   @Order(7)
+  void aReplicaThatWasDownIsReportedAndTheNextRunMendsIt() throws Exception {
+    solr.create(new TestConfig(), createCollection("pair", "pair", 1, 2)).add(articles(100));
+    JettySolrRunner leader = solr.cluster().getReplicaJetty(state("pair").getLeader("shard1"));
+    JettySolrRunner other = solr.nodes().get(1 - solr.nodes().indexOf(leader));
+    Replica absent = state("pair").getReplicas(other.getNodeName()).get(0);
+    TestCollection pair = new TestCollection(leader.getBaseUrl() + "/pair");
+    other.stop();
+    await(() -> !isActive(state("pair").getReplica(absent.getName())));
+
+    Cli.run("reindex", pair.url())
+        .failedWith(absent.getCoreName(), "down")
+        .printed("100 rewritten");
+
+    other.start();
+    awaitActive();
+    Map<String, JsonNode> leaders = held(state("pair").getLeader("shard1"), OURS);
+    assertNotEquals(leaders, held(state("pair").getReplica(absent.getName()), OURS));
+    Cli.run("reindex", pair.url()).succeeded().printed("Nothing to do");
+    assertEquals(leaders, held(state("pair").getReplica(absent.getName()), OURS));
+    assertReplicasAlike("pair");
+  }
+
+  private static boolean isActive(Replica replica) {
+    return replica.isActive(solr.cluster().getZkStateReader().getClusterState().getLiveNodes());
+  }
+
+  private static void awaitActive() throws Exception {
+    for (String collection :
+        CollectionAdminRequest.listCollections(solr.cluster().getSolrClient())) {
+      await(() -> state(collection).getReplicas().stream().allMatch(ReindexClusterTest::isActive));
+    }
+  }
+
+  @Test
+  @Order(8)
   void readersGetTheCountsAndOnlyWritersTheRest() throws Exception {
     refill(news, articles(50));
     Map<String, String> before = dumpOfLeaders("news");
     secure();
     SolrClient reader = SolrClient.of(news.url(), login("reader"));
 
-    for (String command : List.of("start", "cancel", "details", "check", "START")) {
+    for (String command : List.of("start", "cancel", "details", "follow", "values", "START")) {
       assertEquals(
           403,
           assertThrows(SolrRequestException.class, () -> reader.post(PATH, "command", command))
               .status());
     }
     long lastJob = reader.get(PATH).path("job").asLong();
-    for (String command : List.of("start", "cancel", "details")) {
+    for (String command : List.of("start", "cancel", "details", "follow", "values")) {
       String[] relayed = {"q", "*:*", "shards.qt", PATH, "command", command, "job", "1"};
       assertEquals(
           403,

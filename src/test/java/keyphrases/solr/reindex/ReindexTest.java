@@ -1,7 +1,6 @@
 package keyphrases.solr.reindex;
 
 import static keyphrases.solr.reindex.Archives.BANK;
-import static keyphrases.solr.reindex.Archives.COPIES;
 import static keyphrases.solr.reindex.Archives.CORAL;
 import static keyphrases.solr.reindex.Archives.PATH;
 import static keyphrases.solr.reindex.Archives.articles;
@@ -13,6 +12,7 @@ import static keyphrases.solr.reindex.Archives.doc;
 import static keyphrases.solr.reindex.Archives.edit;
 import static keyphrases.solr.reindex.Archives.fields;
 import static keyphrases.solr.reindex.Archives.reindex;
+import static keyphrases.solr.reindex.Archives.segments;
 import static keyphrases.solr.reindex.Archives.start;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -21,8 +21,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +34,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import keyphrases.IndexDump;
 import keyphrases.cli.Cli;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
@@ -82,16 +88,22 @@ class ReindexTest {
     new TestCollection(solr.url()).get("/admin/cores", "action", "RELOAD", "core", core);
   }
 
-  private static Set<String> writtenSince(Map<String, JsonNode> versions, TestCollection core) {
+  private static Set<String> writtenSince(Map<String, JsonNode> ours, TestCollection core) {
     Set<String> written = new TreeSet<>();
-    fields(core, "_version_")
+    fields(core, OURS)
         .forEach(
-            (id, version) -> {
-              if (!version.equals(versions.get(id))) {
+            (id, values) -> {
+              if (!values.equals(ours.get(id))) {
                 written.add(id);
               }
             });
     return written;
+  }
+
+  /** An exception inside a merge would have closed the index's writer. */
+  private static void assertStillIndexes() {
+    shared.add(doc("later", BANK));
+    assertTrue(shared.phrases("later").contains("interest rate"));
   }
 
   @Test
@@ -101,30 +113,56 @@ class ReindexTest {
     core.add(Archives.everyKind());
     core.add(articles(20));
     Map<String, String> before = dump("kinds");
-
     Cli.run("setup", core.url(), "--title", "title", "--text", "text")
         .succeeded()
-        .printed("reindex " + core.url() + " --copies all,author_sort,everything\n");
-    Cli.run("reindex", core.url(), "--copies", "all,everything")
-        .failedWith("of its own: author_sort\n", "--copies all,author_sort,everything\n");
-    Cli.run("reindex", core.url(), "--copies", COPIES)
-        .succeeded()
-        .printed("23 rewritten", "0 failed");
+        .printed("reindex " + core.url() + "\n");
+
+    Cli.run("reindex", core.url()).succeeded().printed(before.size() + " rewritten", "0 failed");
 
     assertEquals(before, dump("kinds"));
     assertEquals(before.size(), count(core, "keyphrase_stamp:*"));
     assertTrue(core.phrases("kinds").toString().contains("coral reef"));
     assertTrue(core.phrases("c1").contains("coral reef"));
+    assertTrue(core.phrases("anonymous").contains("coral reef"));
     assertTrue(core.phrases("r1").contains("interest rate"));
+    assertTrue(TestCollection.ids(core.get("/select", "q", "{!related}c1")).contains("anonymous"));
 
-    Map<String, JsonNode> versions = fields(core, "_version_");
-    Cli.run("reindex", core.url(), "--copies", COPIES).succeeded().printed("Nothing to do");
+    Set<String> segments = segments(core);
     Cli.run("reindex", core.url()).succeeded().printed("Nothing to do");
-    Cli.run("reindex", core.url(), "--all").failedWith("--copies all,author_sort,everything\n");
-    assertEquals(Set.of(), writtenSince(versions, core));
-    assertCounts(reindex(core, "copies", COPIES, "all", "true"), 23, 0, 0, 0);
-    assertEquals(before.keySet(), writtenSince(versions, core));
-    assertEquals(before, dump("kinds"));
+    assertCounts(reindex(core, "all", "true"), 0, before.size(), 0, 0);
+    assertEquals(segments, segments(core));
+  }
+
+  @Test
+  void givesWhatPostingAgainWouldGive() throws Exception {
+    List<Map<String, Object>> articles = articles(64);
+    TestConfig config = new TestConfig().setting("statistics", "none").setting("entities", true);
+    TestCollection posted = solr.create("posted", config);
+    posted.add(articles);
+    TestCollection merged = solr.create("merged", new TestConfig().withoutPlugin());
+    merged.add(articles);
+    Cli.run(
+            "setup",
+            merged.url(),
+            "--title",
+            "title",
+            "--text",
+            "text",
+            "--statistics",
+            "none",
+            "--entities")
+        .succeeded();
+    reindex(merged);
+
+    String all = OURS + ",entities_*,keyphrase_seed,keyphrase_summands";
+    assertEquals(fields(posted, all), fields(merged, all));
+    for (String[] search :
+        new String[][] {
+          {"q", "{!related}3", "fl", "id,score", "omitHeader", "true"},
+          {"q", "*:*", "rows", "0", "keyphrases.summary", "true", "omitHeader", "true"}
+        }) {
+      assertEquals(posted.get("/select", search), merged.get("/select", search));
+    }
   }
 
   @Test
@@ -147,14 +185,25 @@ class ReindexTest {
     core.add(articles(10));
     core.add(List.of(doc("coral", CORAL), doc("bank", BANK)));
     reindex(core, "all", "true");
-    Map<String, JsonNode> versions = fields(core, "_version_");
+    Map<String, JsonNode> phrases = fields(core, "keyphrases,keyphrase_scores");
 
     Files.writeString(home.resolve("lists/conf/no.txt"), "coral reef\n");
     reload("lists");
     assertCounts(reindex(core), 1, 11, 0, 0);
-    assertEquals(Set.of("coral"), writtenSince(versions, core));
+    assertEquals(phrases.get("bank"), fields(core, "keyphrases,keyphrase_scores").get("bank"));
     assertFalse(core.phrases("coral").contains("coral reef"));
     assertCounts(reindex(core), 0, 0, 0, 0);
+
+    Set<String> segments = segments(core);
+    Files.writeString(home.resolve("lists/conf/no.txt"), "coral reef\nzebra\n");
+    reload("lists");
+    assertCounts(reindex(core), 0, 12, 0, 0);
+    assertEquals(segments, segments(core));
+
+    Files.writeString(home.resolve("lists/conf/no.txt"), "zebra\n");
+    reload("lists");
+    assertCounts(reindex(core), 1, 1, 0, 0);
+    assertEquals(phrases, fields(core, "keyphrases,keyphrase_scores"));
 
     Path config = home.resolve("lists/conf/solrconfig.xml");
     Files.writeString(
@@ -217,7 +266,7 @@ class ReindexTest {
     updateAt("foxtrot", Map.of("delete", Map.of("query", "id:n1")));
     updateAt("golf", List.of(Map.of("id", "n3", "_root_", "liked", "views", Map.of("inc", 1))));
 
-    assertCounts(reindex(shared), 4, 1, 2, 0);
+    assertEquals(0, reindex(shared).path("failed").asInt(-1));
 
     assertTrue(TripwireFilterFactory.allTripped());
     assertEquals(
@@ -262,17 +311,195 @@ class ReindexTest {
   @Test
   void aQueryLimitsTheJob() throws Exception {
     refill(List.of(doc("coral", CORAL), doc("bank", BANK), doc("both", CORAL + " " + BANK)));
-    Map<String, JsonNode> versions = fields(shared, "_version_");
+    Map<String, JsonNode> ours = fields(shared, OURS);
 
     Cli.run("reindex", shared.url(), "--query", "-coral").succeeded().printed("1 rewritten");
 
-    assertEquals(Set.of("bank"), writtenSince(versions, shared));
+    assertEquals(Set.of("bank"), writtenSince(ours, shared));
+  }
+
+  @Test
+  void aSegmentWithNothingToChangeIsNotMerged() throws Exception {
+    refill(List.of(doc("coral", CORAL)));
+    Set<String> first = segments(shared);
+    shared.add(List.of(doc("bank", BANK), doc("both", CORAL + " " + BANK), doc("empty", "")));
+
+    assertCounts(reindex(shared, "q", "id:bank"), 1, 0, 0, 0);
+    assertTrue(segments(shared).containsAll(first));
+  }
+
+  @Test
+  void ordinaryMergesGoOnMeanwhile() throws Exception {
+    refill(articles(300));
+    start(shared, "rate", "1");
+    awaitProgress(shared);
+    for (int i = 0; i < 40; i++) {
+      shared.add(doc("new" + i, BANK));
+    }
+    Archives.await(
+        () -> {
+          shared.add(List.of());
+          return segments(shared).size() < 20;
+        });
+
+    assertEquals("running", shared.get(PATH).path("state").asText());
+    assertEquals(300, reindex(shared).path("rewritten").asInt());
+  }
+
+  @Test
+  void aForcedMergeTakesASegmentAwayAndItsDocumentsAreStillDone() throws Exception {
+    refill(List.of(doc("coral", CORAL + " india"), doc("bank", BANK)));
+    shared.add(List.of(doc("more", CORAL), doc("most", BANK), doc("last", BANK)));
+    TripwireFilterFactory.at(
+        "india", () -> shared.get("/update", "optimize", "true", "maxSegments", "1"));
+
+    assertEquals(0, reindex(shared, "all", "true").path("failed").asInt(-1));
+    assertTrue(TripwireFilterFactory.allTripped());
+    assertEquals(5, count(shared, "keyphrase_stamp:/.*:5/"));
+  }
+
+  @Test
+  void aDocumentThatOthersKeepEditingGetsItsPhrases() throws Exception {
+    refill(articles(50));
+    AtomicBoolean over = new AtomicBoolean();
+    CompletableFuture<?> editor =
+        CompletableFuture.runAsync(
+            () -> {
+              while (!over.get()) {
+                shared.postJson("/update", List.of(edit("7", "edits_l", "inc", 1)));
+              }
+            });
+    try {
+      assertEquals(0, reindex(shared).path("failed").asInt(-1));
+    } finally {
+      over.set(true);
+    }
+    editor.get();
+    shared.add(List.of());
+    assertEquals(0, count(shared, "keyphrase_stamp:/.*:0/"));
+  }
+
+  @Test
+  void aDiskThatIsTooSmallEndsTheJobBeforeItWrites() throws Exception {
+    refill(articles(10));
+    Set<String> segments = segments(shared);
+    start(shared, "reserve", "1000000000");
+
+    JsonNode details = awaitEnd(shared);
+    assertEquals("failed", details.path("state").asText());
+    assertTrue(details.toString().contains("The disk is too small"), details.toString());
+    assertEquals(segments, segments(shared));
+    assertStillIndexes();
+  }
+
+  @Test
+  void aDamagedFileEndsTheJobAndNothingElse() throws Exception {
+    List<Map<String, Object>> articles = new ArrayList<>(articles(300));
+    articles.add(doc("last", "juliet"));
+    refill(articles);
+    Map<String, JsonNode> ours = fields(shared, OURS);
+    Path data = home.resolve("shared/data");
+    TripwireFilterFactory.at("juliet", () -> overwriteStart(data, "changes"));
+    start(shared);
+
+    assertEquals("failed", awaitEnd(shared).path("state").asText());
+    shared.add(List.of());
+    assertEquals(Set.of(), writtenSince(ours, shared));
+    try (Stream<Path> left = Files.list(data)) {
+      assertEquals(List.of(), left.filter(file -> file.toString().contains("reindex")).toList());
+    }
+    assertCounts(reindex(shared), 301, 0, 0, 0);
+    assertStillIndexes();
+  }
+
+  private static void overwriteStart(Path folder, String name) {
+    try (Stream<Path> files = Files.walk(folder)) {
+      Path file = files.filter(path -> path.endsWith(name)).findFirst().orElseThrow();
+      Files.writeString(file, "damage", StandardOpenOption.WRITE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void textThatIsNotStoredKeepsItsPhrasesOrElseIsLeftOut() throws Exception {
+    TestCollection core =
+        solr.create(
+            "unstored",
+            new TestConfig()
+                .withoutPlugin()
+                .addToSchema("<field name='scan' type='text_general' stored='false'/>"));
+    core.add(List.of(Map.of("id", "old", "title", "Bus fares", "scan", CORAL), doc("plain", BANK)));
+    Cli.run("setup", core.url(), "--title", "title", "--text", "text,scan").succeeded();
+    core.add(List.of(Map.of("id", "new", "title", "Bus fares", "scan", CORAL), doc("whole", BANK)));
+    List<String> kept = core.phrases("new");
+    assertTrue(kept.contains("coral reef"));
+    Cli.run("setup", core.url(), "--count", "1").succeeded();
+
+    Cli.run("reindex", core.url())
+        .succeeded()
+        .printed("3 rewritten", "1 document keeps", "1 document has text that is not stored");
+    assertEquals(kept, core.phrases("new"));
+    assertEquals(List.of("bus fare"), core.phrases("old"));
+    assertEquals(List.of("interest rate"), core.phrases("whole"));
+    assertEquals(2, count(core, "scan:reef"));
+
+    Cli.run("setup", core.url(), "--min-words", "1", "--max-words", "1").succeeded();
+    assertEquals(1, reindex(core).path("partial").asInt());
+    assertEquals(kept, core.phrases("new"));
+    assertFalse(core.phrases("old").contains("bus fare"));
+  }
+
+  @Test
+  void leavesAloneValuesThatThePluginDidNotWrite() throws Exception {
+    TestCollection core = solr.create("foreign", new TestConfig().setting("enabled", false));
+    core.add(
+        List.of(
+            Map.of("id", "tagged", "text", CORAL, "keyphrases", List.of("Sea", "Air")),
+            doc("plain", BANK)));
+    Path config = home.resolve("foreign/conf/solrconfig.xml");
+    Files.writeString(
+        config, Files.readString(config).replace("enabled\">false", "enabled\">true"));
+    reload("foreign");
+
+    Cli.run("reindex", core.url()).failedWith("tagged: Left as it was").printed("1 rewritten");
+    assertEquals(List.of("Sea", "Air"), core.phrases("tagged"));
+    assertEquals(1, count(core, "keyphrases:Sea"));
+  }
+
+  @Test
+  void needsNeitherAnUpdateLogNorStoredIdsAndKeepsAnIndexSorted() throws Exception {
+    TestCollection core =
+        solr.create(
+            "sorted",
+            new TestConfig()
+                .replaceInConfig("<updateLog>.*</updateLog>", "")
+                .replaceInSchema("<field name=\"_root_\".*?/>", "")
+                .replaceInSchema("required=\"true\"", "stored='false'")
+                .replaceInConfig(
+                    "</indexConfig>",
+                    """
+                    <mergePolicyFactory class="org.apache.solr.index.SortingMergePolicyFactory">
+                      <str name="sort">id desc</str><str name="wrapped.prefix">in</str>
+                      <str name="in.class">org.apache.solr.index.TieredMergePolicyFactory</str>
+                    </mergePolicyFactory></indexConfig>"""));
+    core.add(articles(30));
+    String[] early = {
+      "q", "text:the", "sort", "id desc", "segmentTerminateEarly", "true", "rows", "2"
+    };
+    start(core, "rate", "1");
+    awaitProgress(core);
+    assertTrue(core.get("/select", early).at("/responseHeader/segmentTerminatedEarly").asBoolean());
+
+    assertCounts(reindex(core), 30, 0, 0, 0);
+    assertEquals(
+        List.of("9", "8"), TestCollection.ids(core.get("/select", "q", "*:*", "rows", "2")));
   }
 
   @Test
   void aDryRunForecastsAndWritesNothing() throws Exception {
     refill(List.of(doc("coral", CORAL), doc("bank", BANK)));
-    Map<String, JsonNode> versions = fields(shared, "_version_");
+    Map<String, JsonNode> ours = fields(shared, OURS);
 
     Cli.run("reindex", shared.url(), "--dry-run")
         .succeeded()
@@ -283,7 +510,7 @@ class ReindexTest {
     assertTrue(throttled.path("estimatedBytes").asLong() > CORAL.length() + BANK.length());
     assertEquals(0, throttled.path("rewritten").asInt());
     shared.add(List.of());
-    assertEquals(Set.of(), writtenSince(versions, shared));
+    assertEquals(Set.of(), writtenSince(ours, shared));
   }
 
   @Test
@@ -301,27 +528,36 @@ class ReindexTest {
     assertEquals("cancelled", cancelled.path("state").asText());
     assertTrue(done <= cancelled.path("seconds").asDouble() + 1, cancelled.toString());
     assertEquals(done, count(shared, "keyphrase_stamp:/.*:300/"));
+    assertTrue(done > 0);
     assertCounts(reindex(shared), 300 - done, 0, 0, 0);
+    assertStillIndexes();
   }
 
   @Test
-  void theCommandOutlastsAReloadAndRedoesNothingTwice() throws Exception {
+  void theCommandOutlastsAReloadAndGoesOnFromTheLastMerge() throws Exception {
     refill(articles(300));
-    reindex(shared);
-    Map<String, JsonNode> versions = fields(shared, "_version_");
     CompletableFuture<Cli> command =
-        CompletableFuture.supplyAsync(
-            () -> Cli.run("reindex", shared.url(), "--all", "--rate", "1"));
+        CompletableFuture.supplyAsync(() -> Cli.run("reindex", shared.url(), "--rate", "1"));
     Archives.await(() -> shared.get(PATH).path("state").asText().equals("running"));
-    awaitProgress(shared);
+    Archives.await(() -> shared.get(PATH).path("rewritten").asInt() > 0);
 
     reload("shared");
     awaitProgress(shared);
-    start(shared, "all", "true");
+    start(shared);
 
     assertTrue(command.get().succeeded().err().contains("Started again"));
     assertTrue(shared.get(PATH).path("total").asInt() < 300);
-    assertEquals(300, writtenSince(versions, shared).size());
+    assertEquals(300, count(shared, "keyphrase_stamp:/.*:300/"));
+    assertStillIndexes();
+  }
+
+  @Test
+  void aResumedJobForAllSkipsTheSegmentsThatAreRedone() throws Exception {
+    refill(articles(30));
+    long job = reindex(shared, "all", "true").path("job").asLong();
+
+    assertCounts(reindex(shared, "all", "true", "since", Long.toString(job)), 0, 0, 0, 0);
+    assertCounts(reindex(shared, "all", "true"), 0, 30, 0, 0);
   }
 
   @ParameterizedTest

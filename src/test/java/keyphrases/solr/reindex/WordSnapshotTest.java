@@ -1,7 +1,6 @@
 package keyphrases.solr.reindex;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -33,9 +32,9 @@ class WordSnapshotTest {
 
   /** Against counting by hand, with a new reader for each term while the index is rewritten. */
   @ParameterizedTest
-  @ValueSource(ints = {5, 20, WordSnapshot.MAX_TERMS})
-  void countsLiveDocumentsAndKeepsTheCommonestTerms(int maxTerms) throws IOException {
-    Random random = new Random(maxTerms);
+  @ValueSource(ints = {1, 2, 3})
+  void countsLiveDocuments(int seed) throws IOException {
+    Random random = new Random(seed);
     List<List<String>> texts = new ArrayList<>();
     Lookup found;
     try (Analyzer analyzer = new WhitespaceAnalyzer();
@@ -51,7 +50,8 @@ class WordSnapshotTest {
         write(writer, id, texts.get(id));
       }
       WordSnapshot snapshot =
-          new WordSnapshot(new FieldTerms("text", analyzer), texts.size(), maxTerms);
+          new WordSnapshot(
+              new FieldTerms("text", analyzer), texts.size(), new ByteBuffersDirectory());
       TermWalk walk = new TermWalk("text", Duration.ZERO);
       for (boolean more = true; more; ) {
         int id = random.nextInt(texts.size());
@@ -60,25 +60,20 @@ class WordSnapshotTest {
           more = walk.step(reader, term -> snapshot.count(term, MultiBits.getLiveDocs(reader)));
         }
       }
+      snapshot.finish();
       found = snapshot.lookUp(WORDS);
+      snapshot.close();
     }
 
     assertEquals(400, found.tokens());
-    List<Long> kept = new ArrayList<>();
-    long mostDropped = 0;
     for (int i = 0; i < WORDS.length; i++) {
       String word = WORDS[i];
       long holders = texts.stream().filter(text -> text.contains(word)).count();
       int uses = texts.stream().mapToInt(text -> Collections.frequency(text, word)).sum();
-      if (found.frequencies()[i].equals(Frequency.UNSEEN)) {
-        mostDropped = Math.max(mostDropped, holders);
-      } else {
-        assertEquals(new Frequency(holders / 50f, uses / 400f), found.frequencies()[i]);
-        kept.add(holders);
-      }
+      assertEquals(
+          holders < 2 ? Frequency.UNSEEN : new Frequency(holders / 50f, uses / 400f),
+          found.frequencies()[i]);
     }
-    assertTrue(kept.size() <= maxTerms && Collections.min(kept) > mostDropped);
-    assertTrue(maxTerms < WORDS.length || mostDropped <= 1);
   }
 
   private static void write(IndexWriter writer, int id, List<String> words) throws IOException {

@@ -1,4 +1,4 @@
-package keyphrases.solr.reindex;
+package keyphrases;
 
 import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 
@@ -9,14 +9,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.FieldInfo;
+import org.apache.lucene.index.Fields;
 import org.apache.lucene.index.FloatVectorValues;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.PointValues;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.SortedNumericDocValues;
@@ -24,14 +28,15 @@ import org.apache.lucene.index.SortedSetDocValues;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.tests.util.TestUtil;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.embedded.JettySolrRunner;
 
 /**
- * All that a core's index holds of each live document, apart from the plugin's fields and {@code
- * _version_}: stored values, terms and their counts, points, vectors and docValues.
+ * All that an index holds of each live document, apart from the plugin's fields: stored values,
+ * postings, norms, term vectors, points, vectors and docValues.
  */
-final class IndexDump {
+public final class IndexDump {
   private final LeafReader segment;
   private final List<Map<String, List<Object>>> documents;
 
@@ -41,34 +46,46 @@ final class IndexDump {
         Stream.<Map<String, List<Object>>>generate(TreeMap::new).limit(segment.maxDoc()).toList();
   }
 
-  /** By id, as of the last commit. A second copy of an id is an error. */
-  static Map<String, String> of(JettySolrRunner node, String coreName) throws IOException {
-    Map<String, String> dump = new TreeMap<>();
+  /** As of the core's last commit. */
+  public static Map<String, String> of(JettySolrRunner node, String coreName) throws IOException {
     try (SolrCore core = node.getCoreContainer().getCore(coreName)) {
-      return core.withSearcher(
-          searcher -> {
-            for (LeafReaderContext leaf : searcher.getRawReader().leaves()) {
-              new IndexDump(leaf.reader()).addTo(dump);
-            }
-            return dump;
-          });
+      return core.withSearcher(searcher -> of(searcher.getRawReader()));
     }
+  }
+
+  /** By id. A second copy of an id is an error, and so is whatever Lucene's own checks find. */
+  public static Map<String, String> of(IndexReader reader) throws IOException {
+    Map<String, String> dump = new TreeMap<>();
+    for (LeafReaderContext leaf : reader.leaves()) {
+      TestUtil.checkReader(leaf.reader());
+      new IndexDump(leaf.reader()).addTo(dump);
+    }
+    return dump;
   }
 
   private void addTo(Map<String, String> dump) throws IOException {
     for (FieldInfo field : segment.getFieldInfos()) {
-      terms(field.name);
+      terms(segment.terms(field.name), field.name + " terms", IntUnaryOperator.identity());
       points(field.name);
       vectors(field.name);
       docValues(field);
+      NumericDocValues norms = segment.getNormValues(field.name);
+      while (norms != null && norms.nextDoc() != NO_MORE_DOCS) {
+        add(norms.docID(), field.name + " norm", norms.longValue());
+      }
     }
     for (int doc = 0; doc < segment.maxDoc(); doc++) {
       for (IndexableField field : segment.storedFields().document(doc)) {
         add(doc, field.name() + " stored", field.binaryValue() + " " + field.stringValue());
       }
+      Fields vectors = segment.termVectors().get(doc);
+      int holder = doc;
+      for (String field : vectors == null ? List.<String>of() : vectors) {
+        terms(vectors.terms(field), field + " termVector", zero -> holder);
+      }
       Map<String, List<Object>> fields = documents.get(doc);
-      fields.keySet().removeIf(key -> key.matches("(keyphrase|entities_|_version_).*"));
-      if (FieldHolders.isLive(segment.getLiveDocs(), doc)
+      fields.keySet().removeIf(key -> key.matches(".*(keyphrase|entities_).*"));
+      if ((segment.getLiveDocs() == null || segment.getLiveDocs().get(doc))
           && dump.put(segment.storedFields().document(doc).get("id"), fields.toString()) != null) {
         throw new AssertionError("Indexed twice: " + fields);
       }
@@ -79,13 +96,22 @@ final class IndexDump {
     documents.get(doc).computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
   }
 
-  private void terms(String field) throws IOException {
-    Terms terms = segment.terms(field);
+  private void terms(Terms terms, String key, IntUnaryOperator holder) throws IOException {
     for (TermsEnum each = terms == null ? TermsEnum.EMPTY : terms.iterator();
         each.next() != null; ) {
-      PostingsEnum postings = each.postings(null, PostingsEnum.FREQS);
+      PostingsEnum postings = each.postings(null, PostingsEnum.ALL);
       while (postings.nextDoc() != NO_MORE_DOCS) {
-        add(postings.docID(), field + " terms", Term.toString(each.term()) + "*" + postings.freq());
+        StringBuilder uses = new StringBuilder(Term.toString(each.term()) + "*" + postings.freq());
+        for (int i = 0; terms.hasPositions() && i < postings.freq(); i++) {
+          uses.append(
+              "@%d:%d-%d%s"
+                  .formatted(
+                      postings.nextPosition(),
+                      postings.startOffset(),
+                      postings.endOffset(),
+                      postings.getPayload()));
+        }
+        add(holder.applyAsInt(postings.docID()), key, uses.toString());
       }
     }
   }

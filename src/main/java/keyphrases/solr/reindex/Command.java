@@ -1,0 +1,30 @@
+package keyphrases.solr.reindex;
+
+import keyphrases.settings.Setting;
+import org.apache.solr.common.params.ModifiableSolrParams;
+
+/** What a request asks of {@link ReindexHandler}. */
+enum Command {
+  STATUS,
+  /** The status, with the ids of failed documents and a dry run's samples. */
+  DETAILS,
+  START,
+  CANCEL,
+  /** From any node to a leader: whether a start would be refused. */
+  READY,
+  /** From a leader to a replica: take my values, or tell how far that has come. */
+  FOLLOW,
+  /** From that replica to its leader: the values of these documents. */
+  VALUES;
+
+  static final Setting<Command> PARAM = Setting.choice("command", STATUS, "What to do.");
+
+  /** Whether only a job sends it, in its node's name and with its key. */
+  boolean isJobs() {
+    return this == FOLLOW || this == VALUES;
+  }
+
+  ModifiableSolrParams params() {
+    return new ModifiableSolrParams().set(PARAM.name(), Setting.nameOf(this));
+  }
+}

@@ -1,0 +1,175 @@
+package keyphrases.solr.reindex;
+
+import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntToLongFunction;
+import keyphrases.schema.FieldRole;
+import keyphrases.solr.CoreKeyphrases;
+import keyphrases.solr.SourceFields;
+import keyphrases.solr.Stamp;
+import keyphrases.solr.reindex.Tally.Outcome;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.DocValuesType;
+import org.apache.lucene.index.FieldInfo;
+import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.SortedSetDocValues;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.search.SolrIndexSearcher;
+
+/** Finds the documents that a leader has to look at in one searcher, without reading any. */
+final class DueDocuments {
+  /** A segment's note of the job that has redone all its documents. */
+  static final String REDONE = "keyphrases.redone";
+
+  /** A version is the time of the update, shifted to make room for a counter. */
+  private static final int VERSION_TIME_SHIFT = 20;
+
+  private static final int CACHED_STAMPS = 10_000;
+
+  private interface StampVisitor {
+    void visit(int doc, Optional<Stamp> stamp) throws IOException;
+  }
+
+  /**
+   * What is wanted beside the stale documents.
+   *
+   * @param otherLists those made with other lists
+   * @param redoneSince with {@code all}, the time from which a write counts as redone
+   */
+  record Wanted(boolean otherLists, boolean all, long redoneSince) {
+    static final Wanted STALE_ONLY = new Wanted(false, false, 0);
+  }
+
+  private final CoreKeyphrases plugin;
+  private final FieldHolders holders;
+  private final Corpora corpora;
+  private final Wanted wanted;
+  private final Bits asked;
+  private final Bits typed;
+  private final boolean hasUnstoredSource;
+
+  DueDocuments(
+      SolrIndexSearcher searcher,
+      String query,
+      Wanted wanted,
+      Corpora corpora,
+      FieldHolders holders)
+      throws IOException {
+    this.wanted = wanted;
+    this.corpora = corpora;
+    this.holders = holders;
+    plugin = CoreKeyphrases.of(searcher.getCore());
+    asked = Matches.of(query, searcher);
+    typed = Matches.ofTypes(searcher);
+    SourceFields sources = plugin.sources(searcher);
+    hasUnstoredSource = !sources.names().stream().allMatch(sources::isReadable);
+  }
+
+  /** Live documents only. Those that keep their phrases go to the tally. */
+  Work in(Segment segment, Tally tally) throws IOException {
+    LeafReader reader = segment.reader();
+    Work work = Work.in(segment);
+    Bits withPhrases = holders.of(reader, plugin.fields().name(FieldRole.PHRASES));
+    Bits withSeed =
+        plugin.fields().has(FieldRole.SEED)
+            ? holders.of(reader, plugin.fields().name(FieldRole.SEED))
+            : withPhrases;
+    Bits toRedo = toRedo(segment);
+    IntToLongFunction corpusSize = corpora.sizesIn(reader);
+    forEachStamp(
+        reader,
+        (doc, stamp) -> {
+          if (!segment.isLive(doc) || !asked.get(segment.docBase() + doc)) {
+            return;
+          } else if (!typed.get(segment.docBase() + doc)) {
+            if (stamp.isPresent()) {
+              work.due().set(doc);
+              work.unwanted().set(doc);
+            }
+            return;
+          }
+          // An atomic update drops the seed while the plugin is off.
+          boolean due =
+              switch (Staleness.of(stamp, plugin.recipe(), corpusSize.applyAsLong(doc))) {
+                    case STALE -> true;
+                    case OTHER_LISTS -> wanted.otherLists || wanted.all;
+                    case FRESH -> toRedo.get(doc);
+                  }
+                  || (withPhrases.get(doc) && !withSeed.get(doc));
+          boolean kept =
+              hasUnstoredSource
+                  && withPhrases.get(doc)
+                  && stamp.filter(found -> found.basis() == Stamp.Basis.UNSTORED).isPresent();
+          if (due && !kept) {
+            work.due().set(doc);
+          } else if (due) {
+            tally.add(Outcome.KEPT, 1);
+          }
+        });
+    return work;
+  }
+
+  /** For {@code all}: what neither a job nor a client has written since its start. */
+  private Bits toRedo(Segment segment) throws IOException {
+    FixedBitSet docs = new FixedBitSet(segment.reader().maxDoc());
+    String redone = segment.reader().getSegmentInfo().info.getDiagnostics().get(REDONE);
+    if (wanted.all && (redone == null || Long.parseLong(redone) < wanted.redoneSince)) {
+      NumericDocValues versions = segment.reader().getNumericDocValues(CommonParams.VERSION_FIELD);
+      for (int doc = 0; doc < docs.length(); doc++) {
+        long version = versions != null && versions.advanceExact(doc) ? versions.longValue() : 0;
+        if (version >> VERSION_TIME_SHIFT < wanted.redoneSince) {
+          docs.set(doc);
+        }
+      }
+    }
+    return docs;
+  }
+
+  /** Visits each document once, in any order. An application's field may have only terms. */
+  private void forEachStamp(LeafReader segment, StampVisitor visitor) throws IOException {
+    String field = plugin.fields().name(FieldRole.STAMP);
+    FieldInfo info = segment.getFieldInfos().fieldInfo(field);
+    FixedBitSet stamped = new FixedBitSet(segment.maxDoc());
+    if (info != null && info.getDocValuesType() != DocValuesType.NONE) {
+      SortedSetDocValues stamps = DocValues.getSortedSet(segment, field);
+      Map<Long, Optional<Stamp>> parsed = new HashMap<>();
+      while (stamps.nextDoc() != NO_MORE_DOCS) {
+        long ord = stamps.nextOrd();
+        if (!parsed.containsKey(ord)) {
+          if (parsed.size() == CACHED_STAMPS) {
+            parsed.clear();
+          }
+          parsed.put(ord, Stamp.parse(stamps.lookupOrd(ord).utf8ToString()));
+        }
+        stamped.set(stamps.docID());
+        visitor.visit(stamps.docID(), parsed.getOrDefault(ord, Optional.empty()));
+      }
+    } else {
+      TermsEnum stamps = Terms.getTerms(segment, field).iterator();
+      for (PostingsEnum docs = null; stamps.next() != null; ) {
+        Optional<Stamp> stamp = Stamp.parse(stamps.term().utf8ToString());
+        docs = stamps.postings(docs, PostingsEnum.NONE);
+        while (docs.nextDoc() != NO_MORE_DOCS) {
+          if (!stamped.getAndSet(docs.docID())) {
+            visitor.visit(docs.docID(), stamp);
+          }
+        }
+      }
+    }
+    for (int doc = 0; doc < segment.maxDoc(); doc++) {
+      if (!stamped.get(doc)) {
+        visitor.visit(doc, Optional.empty());
+      }
+    }
+  }
+}

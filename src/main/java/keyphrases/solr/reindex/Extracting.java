@@ -1,0 +1,190 @@
+package keyphrases.solr.reindex;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import keyphrases.extract.Article;
+import keyphrases.memory.Claim;
+import keyphrases.memory.MemoryBudget;
+import keyphrases.schema.FieldRole;
+import keyphrases.settings.SolrSettings;
+import keyphrases.solr.CoreKeyphrases;
+import keyphrases.solr.CoreKeyphrases.Outcome;
+import keyphrases.solr.KeyphraseFields;
+import keyphrases.solr.OwnValues;
+import keyphrases.solr.Stamp;
+import keyphrases.solr.Stamp.Basis;
+import keyphrases.solr.reindex.DueDocuments.Wanted;
+import keyphrases.util.WorkAhead;
+import org.apache.lucene.util.IOConsumer;
+import org.apache.lucene.util.IOSupplier;
+import org.apache.solr.core.SolrCore;
+import org.jspecify.annotations.Nullable;
+
+/** A leader's {@link Renewal}: what is due by its stamp, extracted again from its stored text. */
+final class Extracting implements Renewal {
+  private static final WorkAhead.Limits AHEAD = new WorkAhead.Limits(0, 64, 500_000);
+
+  private static final int MAX_CONTESTED = 10_000;
+
+  private final SolrCore core;
+  private final CoreKeyphrases plugin;
+  private final KeyphraseFields fields;
+  private final Control control;
+  private final JobOptions options;
+  private final Corpora corpora;
+  private final Scratch scratch;
+  private final FieldHolders holders;
+  private final Wanted wanted;
+  private int rounds;
+
+  /**
+   * @param listsSettled whether an earlier job has seen to every change of the phrase lists
+   */
+  Extracting(
+      SolrCore core,
+      Control control,
+      boolean listsSettled,
+      Corpora corpora,
+      Scratch scratch,
+      FieldHolders holders) {
+    this.core = core;
+    this.control = control;
+    this.corpora = corpora;
+    this.scratch = scratch;
+    this.holders = holders;
+    plugin = CoreKeyphrases.of(core);
+    fields = plugin.fields();
+    options = control.options();
+    long since = Math.min(options.since(), control.startMillis());
+    wanted = new Wanted(!listsSettled, options.all(), since);
+  }
+
+  @Override
+  public List<Work> list(List<Segment> segments, boolean thorough, Tally tally) throws IOException {
+    List<Work> works = new ArrayList<>();
+    if (!segments.isEmpty()) {
+      DueDocuments due =
+          new DueDocuments(
+              segments.get(0).searcher(),
+              options.query(),
+              thorough ? wanted : Wanted.STALE_ONLY,
+              corpora,
+              holders);
+      for (Segment segment : segments) {
+        // A later round would meet the same kept documents again.
+        works.add(due.in(segment, rounds == 0 ? tally : new Tally()));
+      }
+    }
+    rounds++;
+    return works;
+  }
+
+  @Override
+  public void prepare() throws IOException {
+    corpora.count(scratch, control);
+  }
+
+  @Override
+  public void renew(
+      Work work, IOSupplier<@Nullable IndexedDocument> documents, IOConsumer<Change> changes)
+      throws IOException {
+    int spareProcessors = Runtime.getRuntime().availableProcessors() - 1;
+    try (WorkAhead ahead =
+        new WorkAhead(
+            core.getCoreContainer().getUpdateShardHandler().getUpdateExecutor(),
+            Math.min(spareProcessors, plugin.settings().get(SolrSettings.HELPER_THREADS)),
+            AHEAD)) {
+      for (IndexedDocument next = documents.get(); next != null; next = documents.get()) {
+        IndexedDocument document = next;
+        boolean unwanted = work.unwanted().get(document.number());
+        ahead.add(
+            document.article().length(),
+            () -> unwanted ? Change.to(OwnValues.NONE, document) : renew(document),
+            change -> {
+              noteIfContested(change);
+              changes.accept(change);
+            });
+      }
+      ahead.writeAll();
+    }
+  }
+
+  /** What has been moved once during the job may well be moved again before its merge. */
+  private void noteIfContested(Change change) {
+    if (rounds > 1
+        && change.outcome() == Tally.Outcome.REWRITTEN
+        && plugin.contested().size() < MAX_CONTESTED) {
+      plugin.contested().add(change.document().id());
+    }
+  }
+
+  private Change renew(IndexedDocument document) {
+    OwnValues old = document.values();
+    Optional<Stamp> stamp = fields.stamp(old);
+    boolean hasPhrases = !old.get(fields.name(FieldRole.PHRASES)).isEmpty();
+    if (old.get(fields.name(FieldRole.STAMP)).isEmpty() && !old.equals(OwnValues.NONE)) {
+      return Change.none(document)
+          .failed(
+              "Left as it was: the plugin did not write its values in " + old.byField().firstKey());
+    } else if (hasPhrases
+        && document.lacksText()
+        && stamp.filter(Extracting::mayHaveReadMore).isPresent()) {
+      Stamp made = stamp.get();
+      return Change.to(
+              fields.stamped(old, made.of(made.corpusSize(), made.listed(), Basis.UNSTORED)),
+              document)
+          .kept();
+    }
+    boolean whole =
+        !hasPhrases
+            || !fields.has(FieldRole.WEIGHTS)
+            || !old.get(fields.name(FieldRole.WEIGHTS)).isEmpty();
+    boolean onlyLists =
+        !options.all()
+            && whole
+            && Staleness.of(stamp, plugin.recipe(), corpora.sizeFor(document.article()))
+                == Staleness.OTHER_LISTS;
+    if (onlyLists && isUntouchedByLists(document.article(), stamp.orElseThrow())) {
+      Stamp made = stamp.get();
+      Stamp now = plugin.recipe().of(made.corpusSize(), made.listed(), made.basis());
+      return Change.to(fields.stamped(old, now), document).minor();
+    }
+    Change change = extract(document);
+    boolean looksTheSame = fields.shown(change.values().orElse(old)).equals(fields.shown(old));
+    return onlyLists && looksTheSame ? change.minor() : change;
+  }
+
+  private static boolean mayHaveReadMore(Stamp stamp) {
+    return stamp.basis() == Basis.UNSTORED || stamp.basis() == Basis.UNKNOWN;
+  }
+
+  private boolean isUntouchedByLists(Article article, Stamp stamp) {
+    try (Claim claim = MemoryBudget.JVM.forDocument()) {
+      return !stamp.listed().isEmpty()
+          && plugin.extractor().listsFingerprint(article, claim).equals(stamp.listed());
+    } catch (RuntimeException | StackOverflowError | LinkageError extractionWillTell) {
+      return false;
+    }
+  }
+
+  private Change extract(IndexedDocument document) {
+    Article article = document.article();
+    Basis basis = document.lacksText() ? Basis.PARTIAL : Basis.STORED;
+    Outcome outcome = plugin.extract(article, corpora.of(article), basis);
+    Change change = Change.to(outcome.values(), document);
+    return outcome
+        .failure()
+        .map(reason -> change.failed("No phrases: " + reason))
+        .orElse(document.lacksText() ? change.fromAPart() : change);
+  }
+
+  @Override
+  public Map<String, String> diagnostics() {
+    return options.all() && options.query().isEmpty()
+        ? Map.of(DueDocuments.REDONE, Long.toString(System.currentTimeMillis()))
+        : Map.of();
+  }
+}

@@ -1,0 +1,251 @@
+package keyphrases.solr.reindex;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import keyphrases.lucene.merge.FieldMerger;
+import keyphrases.lucene.merge.Successor;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.search.Sort;
+import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.IOUtils;
+import org.apache.solr.index.SortingMergePolicy;
+
+/**
+ * Renews one core's segments, each while the one before it is being merged. An atomic update moves
+ * a document with its old phrases into a new segment, so it goes round until nothing is due.
+ */
+final class Sweep implements Closeable {
+  private static final int ROUNDS = 20;
+  private static final int BATCH = 10_000;
+
+  /** A slow job merges what it has done so far whenever that costs it a twentieth of its time. */
+  private static final int SECONDS_PER_MERGE_SECOND = 20;
+
+  private static final double MIN_SECONDS_PER_MERGE = 3;
+
+  private final Shard shard;
+  private final Renewal renewal;
+  private final Control control;
+  private final Scratch scratch;
+  private final Steps steps;
+  private final FieldMerger merger;
+  private final Publisher publisher;
+  private final Set<String> settled = ConcurrentHashMap.newKeySet();
+  private CompletableFuture<?> publishing = CompletableFuture.completedFuture(null);
+
+  /** Whether the new segments may hold old documents that no round has looked at. */
+  private volatile boolean thorough = true;
+
+  Sweep(Shard shard, Renewal renewal, Control control, Scratch scratch, FieldHolders holders)
+      throws IOException {
+    this.shard = shard;
+    this.renewal = renewal;
+    this.control = control;
+    this.scratch = scratch;
+    steps = new Steps(shard, renewal, holders);
+    IndexWriter writer = shard.writer();
+    // Solr learns that an index is sorted from the class of its policy.
+    Sort sort = shard.core().getSolrCoreState().getMergePolicySort();
+    merger =
+        new FieldMerger(
+            writer, policy -> sort == null ? policy : new SortingMergePolicy(policy, sort));
+    publisher = new Publisher(shard, merger, scratch, holders);
+  }
+
+  /** Returns when all is done, or after a cancel when the current segment is merged. */
+  void run() throws IOException {
+    for (int round = 1; !control.isStopping(); round++) {
+      List<Work> works = list();
+      if (works.isEmpty()) {
+        break;
+      } else if (round > ROUNDS) {
+        giveUp(works);
+        break;
+      }
+      scratch.requireRoomFor(works.stream().mapToLong(Work::diskBytes).max().orElseThrow());
+      renewal.prepare();
+      control.enter("writing");
+      for (Work work : works) {
+        for (Optional<Work> left = Optional.of(work); left.isPresent(); ) {
+          left = visit(left.get());
+        }
+      }
+      control.enter("merging");
+      awaitPublisher();
+    }
+    // Also with nothing to do: a job that was cut off may have left its last merges invisible.
+    control.enter("committing");
+    shard.commit();
+  }
+
+  /** The largest come first, so that the last merge, which nothing overlaps, is a short one. */
+  private List<Work> list() throws IOException {
+    control.enter("listing");
+    shard.refresh();
+    boolean everything = thorough;
+    thorough = false;
+    List<Work> works = new ArrayList<>();
+    for (Work work :
+        shard.read(
+            searcher -> {
+              List<Segment> open = new ArrayList<>(Segment.all(searcher));
+              open.removeIf(segment -> settled.contains(segment.name()));
+              open.forEach(segment -> merger.reserve(segment.name()));
+              return renewal.list(open, everything, control.tally());
+            })) {
+      if (work.due().scanIsEmpty()) {
+        settle(work.segment());
+      } else {
+        works.add(work);
+      }
+    }
+    control.tally().expect(works.stream().mapToLong(work -> work.due().cardinality()).sum());
+    Set<String> busy =
+        works.stream().map(Work::segment).filter(merger::isMerging).collect(Collectors.toSet());
+    works.sort(
+        Comparator.comparing((Work work) -> busy.contains(work.segment()))
+            .thenComparingLong(work -> -work.bytes()));
+    return works;
+  }
+
+  private void settle(String segment) {
+    settled.add(segment);
+    merger.release(segment);
+  }
+
+  /** Gives the rest of the work, if only a part of it was merged. */
+  private Optional<Work> visit(Work work) throws IOException {
+    if (control.isStopping() || wasTakenByAnotherMerge(work)) {
+      return Optional.empty();
+    }
+    Changes changes = new Changes(scratch.newFolder(), control.tally().newPart());
+    boolean collected = false;
+    try {
+      boolean present = collect(work, changes);
+      awaitPublisher();
+      collected = present;
+    } finally {
+      if (!collected) {
+        thorough = true;
+        control.tally().settle(changes.tally(), false);
+        IOUtils.closeWhileHandlingException(changes);
+      }
+    }
+    if (!collected) {
+      return Optional.empty();
+    } else if (!work.due().scanIsEmpty() && !control.isStopping()) {
+      Optional<Work> rest = publish(work, changes).map(work::in);
+      shard.refresh();
+      return rest;
+    }
+    publishing =
+        CompletableFuture.runAsync(
+            () -> {
+              try {
+                publish(work, changes).ifPresent(successor -> settle(successor.segment()));
+              } catch (IOException e) {
+                throw new CompletionException(e);
+              }
+            },
+            task -> control.fork(task, "merge"));
+    return Optional.empty();
+  }
+
+  /** One that began before the segment was reserved. Its result is for the next round. */
+  private boolean wasTakenByAnotherMerge(Work work) throws IOException {
+    boolean taken = merger.isMerging(work.segment());
+    while (merger.isMerging(work.segment()) && !control.isStopping()) {
+      shard.check();
+      control.pause();
+    }
+    if (taken) {
+      thorough = true;
+    }
+    return taken;
+  }
+
+  /** False if the segment has gone. */
+  private boolean collect(Work work, Changes changes) throws IOException {
+    long begun = System.nanoTime();
+    double patience =
+        Math.max(MIN_SECONDS_PER_MERGE, SECONDS_PER_MERGE_SECOND * work.mergeSeconds());
+    while (!work.due().scanIsEmpty() && !control.isStopping()) {
+      if (publishing.isDone()) {
+        awaitPublisher();
+      }
+      long started = System.nanoTime();
+      long before = changes.tally().done();
+      if (!steps.take(work, control.batchSize(BATCH), changes.tally(), changes::add)) {
+        return false;
+      }
+      control.throttle(changes.tally().done() - before, started);
+      if (changes.isWorthAMerge() && System.nanoTime() - begun > patience * 1e9) {
+        break;
+      }
+    }
+    return true;
+  }
+
+  /** Empty if the segment has gone. One that needs no merge is its own successor. */
+  private Optional<Successor> publish(Work work, Changes changes) throws IOException {
+    Optional<Successor> successor = Optional.empty();
+    try (changes) {
+      Map<String, String> notes = work.due().scanIsEmpty() ? renewal.diagnostics() : Map.of();
+      successor =
+          changes.isWorthAMerge()
+              ? publisher.publish(work, changes, notes)
+              : Optional.of(
+                  new Successor(work.segment(), new Bits.MatchAllBits(work.due().length())));
+      return successor;
+    } finally {
+      control.tally().settle(changes.tally(), successor.isPresent());
+      if (successor.isEmpty()) {
+        thorough = true;
+      }
+    }
+  }
+
+  private void awaitPublisher() throws IOException {
+    try {
+      publishing.join();
+    } catch (CompletionException e) {
+      throw IOUtils.rethrowAlways(e.getCause());
+    }
+  }
+
+  private void giveUp(List<Work> works) throws IOException {
+    for (Work work : works) {
+      for (boolean present = true; present && !work.due().scanIsEmpty(); ) {
+        present =
+            steps.take(
+                work,
+                BATCH,
+                control.tally(),
+                change ->
+                    control
+                        .tally()
+                        .add(
+                            Change.none(change.document())
+                                .failed("Left as it was: others keep editing it")));
+      }
+    }
+  }
+
+  /** Waits for the last merge, whatever its end. */
+  @Override
+  public void close() {
+    try (merger) {
+      publishing.exceptionally(failure -> null).join();
+    }
+  }
+}
