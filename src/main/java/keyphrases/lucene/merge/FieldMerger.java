@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.index.CodecReader;
+import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.FilterCodecReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.LeafMetaData;
@@ -27,6 +28,7 @@ public final class FieldMerger implements Closeable {
   private final IndexWriter writer;
   private final MergePolicy owners;
   private final ReservingPolicy policy;
+  private final @Nullable ConcurrentMergeScheduler throttling;
 
   /** What is asked while a merge runs, and throws to abort it. */
   @FunctionalInterface
@@ -43,8 +45,27 @@ public final class FieldMerger implements Closeable {
     }
     this.writer = writer;
     owners = writer.getConfig().getMergePolicy();
+    throttling =
+        writer.getConfig().getMergeScheduler() instanceof ConcurrentMergeScheduler scheduler
+                && scheduler.getAutoIOThrottle()
+            ? scheduler
+            : null;
     policy = new ReservingPolicy(owners);
     writer.getConfig().setMergePolicy(disguise.apply(policy));
+  }
+
+  /**
+   * Whether the writer's merges may run at full speed. Lucene 9 holds a large one to 20 MB a second
+   * or less, which suits the background but not a job that someone waits for.
+   */
+  public void setUnthrottled(boolean unthrottled) {
+    if (throttling != null && unthrottled == throttling.getAutoIOThrottle()) {
+      if (unthrottled) {
+        throttling.disableAutoIOThrottle();
+      } else {
+        throttling.enableAutoIOThrottle();
+      }
+    }
   }
 
   /** Keeps ordinary merges off a segment, so that its documents keep their numbers. */
@@ -100,9 +121,10 @@ public final class FieldMerger implements Closeable {
     return swap.result();
   }
 
-  /** Gives the writer its own policy back. */
+  /** Gives the writer its own policy and throttle back. */
   @Override
   public void close() {
+    setUnthrottled(false);
     writer.getConfig().setMergePolicy(owners);
   }
 

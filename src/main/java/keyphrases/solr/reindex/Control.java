@@ -174,6 +174,11 @@ final class Control {
     return secondsPerDocument;
   }
 
+  /** On a replica, which extracts nothing, a rate slows only the merges. */
+  boolean isThrottled() {
+    return id == 0 ? options.rate() > 0 : secondsPerDocument > 0;
+  }
+
   int batchSize(int unthrottled) {
     double allowed = 1 / (secondsPerDocument * THROTTLED_BATCHES_PER_SECOND);
     return (int) Math.max(1, Math.min(unthrottled, allowed));

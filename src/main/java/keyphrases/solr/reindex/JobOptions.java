@@ -53,7 +53,7 @@ record JobOptions(boolean all, long since, String query, int rate, boolean dryRu
 
   /** Adds those that bind a replica too. */
   SolrParams forReplicas(ModifiableSolrParams params) {
-    return params.set(QUERY.name(), query).set(RESERVE.name(), reserve);
+    return params.set(QUERY.name(), query).set(RATE.name(), rate).set(RESERVE.name(), reserve);
   }
 
   /** Whether a job with these options does what the other would. */

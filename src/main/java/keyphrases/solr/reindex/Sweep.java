@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import keyphrases.lucene.merge.FieldMerger;
@@ -17,12 +15,11 @@ import keyphrases.lucene.merge.Successor;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.search.Sort;
 import org.apache.lucene.util.Bits;
-import org.apache.lucene.util.IOUtils;
 import org.apache.solr.index.SortingMergePolicy;
 
 /**
- * Renews one core's segments, each while the one before it is being merged. An atomic update moves
- * a document with its old phrases into a new segment, so it goes round until nothing is due.
+ * Renews one core's segments, each while those before it are being merged. An atomic update moves a
+ * document with its old phrases into a new segment, so it goes round until nothing is due.
  */
 final class Sweep implements Closeable {
   private static final int ROUNDS = 20;
@@ -40,8 +37,8 @@ final class Sweep implements Closeable {
   private final Steps steps;
   private final FieldMerger merger;
   private final Publisher publisher;
+  private final MergeQueue queue;
   private final Set<String> settled = ConcurrentHashMap.newKeySet();
-  private CompletableFuture<?> publishing = CompletableFuture.completedFuture(null);
 
   /** Whether the new segments may hold old documents that no round has looked at. */
   private volatile boolean thorough = true;
@@ -60,6 +57,7 @@ final class Sweep implements Closeable {
         new FieldMerger(
             writer, policy -> sort == null ? policy : new SortingMergePolicy(policy, sort));
     publisher = new Publisher(shard, merger, scratch, holders);
+    queue = new MergeQueue(task -> control.fork(task, "merge"));
   }
 
   /** Returns when all is done, or after a cancel when the current segment is merged. */
@@ -81,7 +79,7 @@ final class Sweep implements Closeable {
         }
       }
       control.enter("merging");
-      awaitPublisher();
+      queue.awaitAll();
     }
     // Also with nothing to do: a job that was cut off may have left its last merges invisible.
     control.enter("committing");
@@ -128,37 +126,25 @@ final class Sweep implements Closeable {
     if (control.isStopping() || wasTakenByAnotherMerge(work)) {
       return Optional.empty();
     }
-    Changes changes = new Changes(scratch.newFolder(), control.tally().newPart());
-    boolean collected = false;
+    Publication publication = new Publication(work);
+    boolean present = false;
     try {
-      boolean present = collect(work, changes);
-      awaitPublisher();
-      collected = present;
+      present = collect(work, publication.changes);
     } finally {
-      if (!collected) {
-        thorough = true;
-        control.tally().settle(changes.tally(), false);
-        IOUtils.closeWhileHandlingException(changes);
+      if (!present) {
+        publication.close();
       }
     }
-    if (!collected) {
+    if (!present) {
       return Optional.empty();
-    } else if (!work.due().scanIsEmpty() && !control.isStopping()) {
-      Optional<Work> rest = publish(work, changes).map(work::in);
-      shard.refresh();
-      return rest;
     }
-    publishing =
-        CompletableFuture.runAsync(
-            () -> {
-              try {
-                publish(work, changes).ifPresent(successor -> settle(successor.segment()));
-              } catch (IOException e) {
-                throw new CompletionException(e);
-              }
-            },
-            task -> control.fork(task, "merge"));
-    return Optional.empty();
+    queue.add(publication);
+    if (work.due().scanIsEmpty() || control.isStopping()) {
+      return Optional.empty();
+    }
+    queue.awaitAll();
+    shard.refresh();
+    return publication.successor.map(work::in);
   }
 
   /** One that began before the segment was reserved. Its result is for the next round. */
@@ -180,9 +166,8 @@ final class Sweep implements Closeable {
     double patience =
         Math.max(MIN_SECONDS_PER_MERGE, SECONDS_PER_MERGE_SECOND * work.mergeSeconds());
     while (!work.due().scanIsEmpty() && !control.isStopping()) {
-      if (publishing.isDone()) {
-        awaitPublisher();
-      }
+      queue.check();
+      scratch.requireRoomFor(0);
       long started = System.nanoTime();
       long before = changes.tally().done();
       if (!steps.take(work, control.batchSize(BATCH), changes.tally(), changes::add)) {
@@ -196,30 +181,37 @@ final class Sweep implements Closeable {
     return true;
   }
 
-  /** Empty if the segment has gone. One that needs no merge is its own successor. */
-  private Optional<Successor> publish(Work work, Changes changes) throws IOException {
-    Optional<Successor> successor = Optional.empty();
-    try (changes) {
-      Map<String, String> notes = work.due().scanIsEmpty() ? renewal.diagnostics() : Map.of();
+  /** One segment's changes, from their collection until they are in the index or are lost. */
+  private final class Publication implements MergeQueue.Task {
+    final Changes changes = new Changes(scratch.newFolder(), control.tally().newPart());
+    private final Work work;
+
+    /** A segment that needs no merge is its own successor. */
+    volatile Optional<Successor> successor = Optional.empty();
+
+    Publication(Work work) throws IOException {
+      this.work = work;
+    }
+
+    @Override
+    public void run() throws IOException {
+      boolean whole = work.due().scanIsEmpty();
+      merger.setUnthrottled(!control.isThrottled());
       successor =
           changes.isWorthAMerge()
-              ? publisher.publish(work, changes, notes)
+              ? publisher.publish(work, changes, whole ? renewal.diagnostics() : Map.of())
               : Optional.of(
                   new Successor(work.segment(), new Bits.MatchAllBits(work.due().length())));
-      return successor;
-    } finally {
+      successor.filter(done -> whole).ifPresent(done -> settle(done.segment()));
+    }
+
+    @Override
+    public void close() throws IOException {
       control.tally().settle(changes.tally(), successor.isPresent());
       if (successor.isEmpty()) {
         thorough = true;
       }
-    }
-  }
-
-  private void awaitPublisher() throws IOException {
-    try {
-      publishing.join();
-    } catch (CompletionException e) {
-      throw IOUtils.rethrowAlways(e.getCause());
+      changes.close();
     }
   }
 
@@ -245,7 +237,7 @@ final class Sweep implements Closeable {
   @Override
   public void close() {
     try (merger) {
-      publishing.exceptionally(failure -> null).join();
+      queue.close();
     }
   }
 }
