@@ -18,7 +18,9 @@ class ArchitectureTest {
   private static final List<String> ROWS =
       List.of(
           "settings memory",
+          "resource",
           "analysis",
+          "language",
           "corpus candidate entity vector",
           "rank",
           "extract",

@@ -1,11 +1,11 @@
 package keyphrases.analysis;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import keyphrases.analysis.tagger.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,15 +42,15 @@ final class Credits {
   }
 
   void mute(Tagging text) {
-    for (int s = 0; s < text.tokens.sentences(); s++) {
-      int start = text.tokens.sentenceStart(s);
-      int end = text.tokens.sentenceStart(s + 1);
+    for (int s = 0; s < text.sentences(); s++) {
+      int start = text.sentenceStart(s);
+      int end = text.sentenceStart(s + 1);
       for (int i = start; i < end; i++) {
-        List<Cue> ending = text.words[i].creditCues;
+        List<Cue> ending = text.word(i).creditCues;
         if (ending != null) {
           for (Cue cue : ending) {
             int from = i + 1 - cue.tokens.size();
-            if (from >= start && standsAt(cue, text.words, from)) {
+            if (from >= start && standsAt(cue, text, from)) {
               mute(text, cue, from, start, end);
             }
           }
@@ -59,9 +59,9 @@ final class Credits {
     }
   }
 
-  private static boolean standsAt(Cue cue, Word[] words, int from) {
+  private static boolean standsAt(Cue cue, Tagging text, int from) {
     for (int k = 0; k < cue.tokens.size(); k++) {
-      Word word = words[from + k];
+      Word word = text.word(from + k);
       String wanted = cue.tokens.get(k);
       // The lengths spare most comparisons a look at the spelling.
       if ((word.length() != wanted.length() && !word.isPossessive())
@@ -81,7 +81,7 @@ final class Credits {
       }
       // "By Monday, Smith had left" goes on; a byline does not.
       silence(text, to, nameEnd == end && end - to > 1 ? end : to);
-    } else if (text.words[from].shape() == Shape.PUNCTUATION) {
+    } else if (text.word(from).shape() == Shape.PUNCTUATION) {
       // "Jane Roe/AP" and "LONDON (Reuters)": the name before it goes too.
       int nameStart = from;
       while (nameStart > Math.max(start, from - MAX_NAME_LENGTH)
@@ -97,7 +97,7 @@ final class Credits {
   }
 
   private static boolean isInNames(Tagging text, int token) {
-    Word word = text.words[token];
+    Word word = text.word(token);
     return word.shape().hasCapital()
         || text.given(token) == Tag.CCONJ
         || (word.shape() == Shape.PUNCTUATION && ",/-|&".contains(word.text()));
@@ -106,7 +106,7 @@ final class Credits {
   /** A credit in brackets leaves the caption before it. */
   private static int openingBracket(Tagging text, int start, int from) {
     for (int i = from; i > start; i--) {
-      if (text.words[i].text().equals("(")) {
+      if (text.word(i).text().equals("(")) {
         return i;
       }
     }
@@ -114,7 +114,8 @@ final class Credits {
   }
 
   private static void silence(Tagging text, int from, int to) {
-    Arrays.fill(text.tags, from, to, Tag.X.code());
-    Arrays.fill(text.generousTags, from, to, Tag.X.code());
+    for (int i = from; i < to; i++) {
+      text.set(i, Tag.X);
+    }
   }
 }

@@ -3,6 +3,7 @@ package keyphrases.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Claim;
 
 /**

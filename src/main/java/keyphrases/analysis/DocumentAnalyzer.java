@@ -5,7 +5,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import keyphrases.analysis.markup.PlainText;
+import keyphrases.analysis.tagger.Tag;
+import keyphrases.analysis.tagger.Tagger;
 import keyphrases.memory.Claim;
+import keyphrases.resource.ListFile;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
@@ -96,7 +102,7 @@ public final class DocumentAnalyzer {
       tokens.passageStarts.add(tokens.size);
       PlainText text = PlainText.of(passage.text(), html);
       if (analyzer == null) {
-        new Scanner(language, text, tokens).scan();
+        new TextReader(language, text).readInto(tokens);
       } else {
         new StreamReader(language, tokens, maxTextLength).read(analyzer, passage.field(), text);
       }
@@ -107,10 +113,7 @@ public final class DocumentAnalyzer {
   private Document finish(Tokens tokens, List<Passage.Role> roles) {
     tokens.claim.keep((long) BYTES_PER_TOKEN * tokens.size);
     WordTypes types = new WordTypes(tokens);
-    TrueCase trueCase = new TrueCase(language, tokens, types);
-    boolean[] recased = trueCase.findDoubtful();
-    trueCase.restore();
-    language.grammar().recase(tokens, types, recased);
+    boolean[] recased = TrueCase.restore(language, tokens, types);
     if (tokens.untagged) {
       tag(tokens);
     }
@@ -121,14 +124,19 @@ public final class DocumentAnalyzer {
   }
 
   private void tag(Tokens tokens) {
-    Tagger tagger = language.tagger();
-    if (tagger == null) {
+    if (!language.hasTagger()) {
       Arrays.fill(tokens.tags, Tag.NOUN.code());
       tokens.tagsAreGuessed = true;
       return;
     }
+    Tagger tagger = language.tagger();
     for (int s = 0; s < tokens.sentences(); s++) {
-      tagger.tag(tokens.words, tokens.sentenceStart(s), tokens.sentenceStart(s + 1), tokens.tags);
+      tagger.tag(
+          tokens.words,
+          Word::taggerScores,
+          tokens.sentenceStart(s),
+          tokens.sentenceStart(s + 1),
+          tokens.tags);
     }
     tagger.toTags(tokens.tags, tokens.size);
   }

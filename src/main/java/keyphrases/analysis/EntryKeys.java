@@ -25,10 +25,7 @@ public final class EntryKeys {
 
   /** That of an entry's {@link Language#words}. */
   public PhraseKey of(List<Word> words) {
-    PhraseKey key = PhraseKey.EMPTY;
-    for (Word word : words) {
-      key = key.plus(word);
-    }
+    PhraseKey key = PhraseKey.of(words);
     return key.acronym() && !meansAcronym(words) ? key.inLowerCase() : key;
   }
 

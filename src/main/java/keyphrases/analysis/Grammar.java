@@ -1,23 +1,27 @@
 package keyphrases.analysis;
 
+import keyphrases.analysis.tagger.Tag;
+
 /** A language's rules for which tokens may form a phrase. Thread-safe. */
-interface Grammar {
-  /** For a language without rules of its own: the tagger's word is final. */
-  Grammar NONE =
-      tagging -> {
-        for (int i = 0; i < tagging.size; i++) {
-          Tag tag = tagging.obviousTag(i);
-          tagging.set(i, tag == null ? tagging.given(i) : tag);
-        }
-      };
+public interface Grammar {
+  /** Has the last word on letter case, before the tagger runs. */
+  default void recase(TrueCase text) {}
 
   /** Gives each token its tags, and adds the breaks that no phrase may cross. */
   void repair(Tagging tagging);
 
-  /**
-   * Has the last word on letter case, after {@link TrueCase} and before the tagger.
-   *
-   * @param recased by token: its place gave it a capital
-   */
-  default void recase(Tokens tokens, WordTypes types, boolean[] recased) {}
+  /** The token that says what kind of thing a phrase is. By default its last. */
+  default int head(Document document, int start, int end) {
+    return end - 1;
+  }
+
+  /** Up to 31 bits of the grammar's own about a spelling. {@link Word#hasHint} keeps the answer. */
+  default int hints(Word word) {
+    return 0;
+  }
+
+  /** Whether a word's spelling alone confirms a tag. {@link Word#confirms} keeps the answer. */
+  default boolean confirms(Word word, Tag tag) {
+    return false;
+  }
 }

@@ -1,7 +1,8 @@
 package keyphrases.analysis;
 
 import java.util.Locale;
-import keyphrases.analysis.Lexicon.Usage;
+import keyphrases.analysis.lexicon.Lexicon;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
 
 /** Finds the acronyms that only their capitals tell from an ordinary word: IT, WHO, AIDS, LEDs. */
 final class Homographs {
@@ -25,7 +26,7 @@ final class Homographs {
           && isOrdinary(word, language);
     }
     for (String part : word.replace(".", "").split("-", -1)) {
-      boolean plural = EnglishMorphology.isPluralAcronym(part);
+      boolean plural = Shape.isPluralAcronym(part);
       String letters = plural ? part.substring(0, part.length() - 1) : part;
       if (letters.length() <= LONGEST_ACRONYM
           && Shape.of(letters) == Shape.UPPER

@@ -5,10 +5,16 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
+import java.util.Objects;
 import java.util.Set;
-import keyphrases.settings.ExtractionSettings;
-import keyphrases.settings.SettingException;
+import keyphrases.analysis.lexicon.Lexicon;
+import keyphrases.analysis.lexicon.Reading;
+import keyphrases.analysis.lexicon.Stemmer;
+import keyphrases.analysis.markup.PlainText;
+import keyphrases.analysis.scanner.TokenRules;
+import keyphrases.analysis.tagger.TagNames;
+import keyphrases.analysis.tagger.Tagger;
+import keyphrases.resource.LanguageFiles;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +33,7 @@ public final class Language {
 
   private final String code;
   private final String digest;
-  private final Properties properties;
+  private final LanguageFiles files;
   private final Lexicon lexicon;
   private final Set<String> stopWords;
   private final List<String> markers;
@@ -48,11 +54,13 @@ public final class Language {
   private final Grammar grammar;
   private final WordCache words = new WordCache(this);
 
-  private Language(LanguageFiles files) {
+  public Language(LanguageFiles files, Lexicon lexicon, Morphology morphology, Grammar grammar) {
+    this.files = files;
+    this.lexicon = lexicon;
+    this.morphology = morphology;
+    this.grammar = grammar;
     code = files.code();
     digest = files.digest();
-    properties = files.properties();
-    lexicon = files.file("lexicon.tsv").map(Lexicon::read).orElse(Lexicon.EMPTY);
     stopWords = files.words(LanguageFiles.STOP_WORDS);
     markers = commonestLongWords(stopWords, lexicon);
     markerCounts = markers.stream().mapToInt(marker -> lexicon.usage(marker).count()).toArray();
@@ -69,65 +77,6 @@ public final class Language {
     tagger = files.file("tagger").map(model -> Tagger.read(model, tagNames)).orElse(null);
     analyzer = files.property("tokenizer").isEmpty() ? null : luceneAnalyzer(files);
     stemmer = files.property("stemmer").isEmpty() ? null : new Stemmer(files);
-    switch (files.property("morphology")) {
-      case "" -> {
-        morphology = Morphology.NONE;
-        grammar = Grammar.NONE;
-      }
-      case "english" -> {
-        EnglishHints hints = new EnglishHints(files);
-        morphology = new EnglishMorphology(this, files.lines("plurals.txt"));
-        grammar = tagging -> new TagRepair(hints, tagging).run();
-      }
-      case "german" -> {
-        morphology = new GermanMorphology(files, lexicon);
-        grammar = new GermanGrammar(files, titles);
-      }
-      case "french" -> {
-        morphology = new FrenchMorphology(files);
-        grammar = new FrenchGrammar(files);
-      }
-      default -> throw files.reject("morphology", "english, french, german or nothing");
-    }
-  }
-
-  /**
-   * Loads a language that a setting names, in any way that {@link LanguageCodes#of} reads.
-   *
-   * @throws SettingException if it has neither a folder nor stop words in Lucene, or if one of its
-   *     files cannot be used
-   */
-  public static Language load(String name, Resources resources) {
-    if (name.contains(",")) {
-      throw new SettingException(
-          ExtractionSettings.LANGUAGE.name(), name, "only one language here");
-    }
-    String code = LanguageCodes.of(name);
-    LanguageFiles files = code.isEmpty() ? null : new LanguageFiles(code, resources);
-    if (files == null || files.isEmpty()) {
-      throw ExtractionSettings.LANGUAGE.reject(
-          name,
-          "this one has no " + LanguageFiles.PROPERTIES + ", and Lucene no stop words for it");
-    }
-    return of(files);
-  }
-
-  /** Loads the language of a document, which must work even if nothing is known of it. */
-  public static Language loadOrGuess(String code, Resources resources) {
-    return of(new LanguageFiles(code, resources));
-  }
-
-  private static Language of(LanguageFiles files) {
-    return Resources.shared(Language.class, files.digest(), () -> new Language(files));
-  }
-
-  /** Whether a result of {@link LanguageCodes#of} is a standard code, or has a folder. */
-  public static boolean exists(String code, Resources resources) {
-    return LanguageCodes.isStandard(code) || (!code.isEmpty() && hasFolder(code, resources));
-  }
-
-  public static boolean hasFolder(String code, Resources resources) {
-    return resources.conf(code + "/" + LanguageFiles.PROPERTIES).isPresent();
   }
 
   /** Short words are too often another language's as well. */
@@ -164,7 +113,7 @@ public final class Language {
 
   /** A value of {@code language.properties}, or the empty string. */
   public String property(String name) {
-    return properties.getProperty(name, "").strip();
+    return files.property(name);
   }
 
   /** The tags of a phrase. */
@@ -194,7 +143,7 @@ public final class Language {
     return credits;
   }
 
-  Grammar grammar() {
+  public Grammar grammar() {
     return grammar;
   }
 
@@ -206,11 +155,21 @@ public final class Language {
     return tagNames;
   }
 
-  @Nullable Tagger tagger() {
-    return tagger;
+  public boolean hasTagger() {
+    return tagger != null;
   }
 
-  /** What splits a language that the {@link Scanner} cannot. */
+  /** Only for a language that {@link #hasTagger}. */
+  Tagger tagger() {
+    return Objects.requireNonNull(tagger);
+  }
+
+  /** The tagger's own names for the words of one sentence, such as {@code NOUN+PART}. */
+  public List<String> tagNamesOf(List<Word> sentence) {
+    return tagger().names(sentence.toArray(Word[]::new), Word::taggerScores);
+  }
+
+  /** What splits a language that the {@link TextReader} cannot. */
   @Nullable Analyzer analyzer() {
     return analyzer;
   }
@@ -221,7 +180,11 @@ public final class Language {
 
   /** The word for one token. */
   public Word word(String token) {
-    return words.get(token.toCharArray(), 0, token.length());
+    return word(token.toCharArray(), 0, token.length());
+  }
+
+  public Word word(char[] text, int start, int end) {
+    return words.get(text, start, end);
   }
 
   /** That word's key alone, for lists that are so long that their words would fill the cache. */
@@ -234,27 +197,18 @@ public final class Language {
     return shape.isWord() ? morphology.read(base) : Reading.of(base, base);
   }
 
-  /** The key that a phrase has in a document: see {@link Word#extend}. */
-  public long key(String phrase) {
-    long key = 0;
-    for (Word word : words(phrase)) {
-      key = word.extend(key);
-    }
-    return key;
-  }
-
   /** The tokens of a phrase. */
   public List<Word> words(String phrase) {
     Tokens tokens = new Tokens(phrase.length());
     if (analyzer == null) {
-      new Scanner(this, PlainText.of(phrase), tokens).scan();
+      new TextReader(this, PlainText.of(phrase)).readInto(tokens);
     } else {
       new StreamReader(this, tokens, Integer.MAX_VALUE).read(analyzer, "", PlainText.of(phrase));
     }
     return Arrays.asList(tokens.words).subList(0, tokens.size);
   }
 
-  boolean isListedStopWord(String word) {
+  public boolean isListedStopWord(String word) {
     return stopWords.contains(word);
   }
 

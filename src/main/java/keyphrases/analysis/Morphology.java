@@ -1,25 +1,12 @@
 package keyphrases.analysis;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import keyphrases.analysis.lexicon.Reading;
 
 /** Which word forms are one concept, and how that concept is shown. Thread-safe. */
 public interface Morphology {
-  /** For a language whose inflection we do not know: forms differ unless only their case does. */
-  Morphology NONE =
-      new Morphology() {
-        @Override
-        public String lemma(String word) {
-          return word.toLowerCase(Locale.ROOT);
-        }
-
-        @Override
-        public String citationForm(Document document, int start, int end) {
-          return document.text(start, end);
-        }
-      };
-
   /** What all forms of a word without hyphens share. It is compared, never shown. */
   String lemma(String word);
 
@@ -40,6 +27,21 @@ public interface Morphology {
     return List.of();
   }
 
+  /** Whether a word that the lexicon lacks has an ending that few names have. */
+  boolean endsLikeCommonWord(String lowerCase);
+
+  /** One word as a facet should show it. {@link Word#citationForm} keeps the answer. */
+  default String citationForm(Word word) {
+    return word.base();
+  }
+
   /** The tokens from {@code start} to before {@code end}, as a facet should show them. */
   String citationForm(Document document, int start, int end);
+
+  /**
+   * What respells a citation form for the region that the setting {@code language} names, if any.
+   */
+  default UnaryOperator<String> regionalSpelling(String setting) {
+    return UnaryOperator.identity();
+  }
 }

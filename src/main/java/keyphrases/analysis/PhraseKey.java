@@ -1,5 +1,7 @@
 package keyphrases.analysis;
 
+import java.util.List;
+
 /**
  * What a user's list knows a phrase by. Never store one.
  *
@@ -15,6 +17,14 @@ public record PhraseKey(long words, boolean acronym) {
     PhraseKey key = EMPTY;
     for (int i = start; i < end; i++) {
       key = key.plus(document.word(i));
+    }
+    return key;
+  }
+
+  public static PhraseKey of(List<Word> words) {
+    PhraseKey key = EMPTY;
+    for (Word word : words) {
+      key = key.plus(word);
     }
     return key;
   }

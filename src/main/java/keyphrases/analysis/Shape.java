@@ -22,7 +22,7 @@ public enum Shape {
 
   private static final Pattern ORDINAL = Pattern.compile("\\d+(ST|ND|RD|TH)");
 
-  static Shape of(String text) {
+  public static Shape of(String text) {
     int upper = 0;
     int lower = 0;
     int digits = 0;
@@ -57,6 +57,15 @@ public enum Shape {
       return UPPER;
     }
     return innerCapital || !Character.isUpperCase(text.codePointAt(0)) ? MIXED : CAPITALISED;
+  }
+
+  /** "GPUs" and "NGOs", which every language writes so. */
+  public static boolean isPluralAcronym(String word) {
+    int last = word.length() - 1;
+    return last >= 2
+        && word.charAt(last) == 's'
+        && Character.isUpperCase(word.charAt(last - 1))
+        && Character.isUpperCase(word.charAt(0));
   }
 
   /** Whether it is made of letters, perhaps with more. */

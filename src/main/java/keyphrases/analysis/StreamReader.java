@@ -4,6 +4,10 @@ import java.io.CharArrayReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Set;
+import keyphrases.analysis.markup.LineBreaks;
+import keyphrases.analysis.markup.PlainText;
+import keyphrases.analysis.scanner.Scanner;
+import keyphrases.analysis.tagger.Tag;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -17,8 +21,14 @@ import org.jspecify.annotations.Nullable;
  * Takes the tokens of any Lucene analysis chain. Their types are read as universal or Penn tags;
  * where they are none, every word but a stop word counts as a noun.
  */
-final class StreamReader {
-  private static final Set<String> ADDRESS_TYPES = Set.of(TextTokenizer.OPAQUE, "<URL>", "<EMAIL>");
+public final class StreamReader {
+  /** The type of a token that our own tagger is to tag. */
+  public static final String UNTAGGED = "<UNTAGGED>";
+
+  /** The type of a token that is {@link Shape#OPAQUE}. */
+  public static final String OPAQUE = "<OPAQUE>";
+
+  private static final Set<String> ADDRESS_TYPES = Set.of(OPAQUE, "<URL>", "<EMAIL>");
 
   private final Language language;
   private final Tokens tokens;
@@ -33,7 +43,7 @@ final class StreamReader {
   /** Takes the tokens that an analyzer finds in a text. */
   void read(Analyzer analyzer, String field, PlainText text) {
     try (TokenStream stream =
-        analyzer.tokenStream(field, new CharArrayReader(text.chars, 0, text.length))) {
+        analyzer.tokenStream(field, new CharArrayReader(text.chars(), 0, text.length()))) {
       stream.reset();
       read(stream, text);
       stream.end();
@@ -68,7 +78,7 @@ final class StreamReader {
         throw new TextTooLongException(end, maxTextLength);
       }
       boolean stacked = increment.getPositionIncrement() == 0 || start < previousEnd;
-      if (stacked || start == end || term.length() == 0 || (text != null && end > text.length)) {
+      if (stacked || start == end || term.length() == 0 || (text != null && end > text.length())) {
         continue;
       }
       int sentence = sentences == null ? 0 : sentences.getSentenceIndex();
@@ -82,12 +92,12 @@ final class StreamReader {
         add(term.buffer(), 0, term.length(), start, end, opens, tag);
       } else {
         for (int i = Math.max(previousEnd, 0); i < start; i++) {
-          char c = text.chars[i];
+          char c = text.chars()[i];
           gap |= !Scanner.isSpace(c) && !(c == '-' && start - previousEnd == 1);
           opens |= c == '.' || c == '!' || c == '?' || c == '。';
         }
         opens |= start > previousEnd && !opens && lineBreaks.endsParagraph(previousEnd, start);
-        add(text.chars, start, end, text.originalStart(start), text.originalEnd(end), opens, tag);
+        add(text.chars(), start, end, text.originalStart(start), text.originalEnd(end), opens, tag);
       }
       tokens.breaks[first] |= gap;
       previousEnd = end;
@@ -100,7 +110,7 @@ final class StreamReader {
       char[] chars, int from, int to, int startOffset, int endOffset, boolean opens, String type) {
     WordCache words = language.words();
     int elided = language.tokenRules().elisionLength(chars, from, to - 1);
-    if (!type.equals(TextTokenizer.UNTAGGED) && ADDRESS_TYPES.contains(type)) {
+    if (!type.equals(UNTAGGED) && ADDRESS_TYPES.contains(type)) {
       tokens.add(words.opaque(chars, from, to), startOffset, endOffset, opens);
     } else if (elided == 0) {
       tokens.add(words.get(chars, from, to), startOffset, endOffset, opens);
@@ -114,7 +124,7 @@ final class StreamReader {
   }
 
   private void tag(String type) {
-    if (type.equals(TextTokenizer.UNTAGGED) || type.equals(TextTokenizer.OPAQUE)) {
+    if (type.equals(UNTAGGED) || type.equals(OPAQUE)) {
       tokens.tags[tokens.size - 1] = Tag.X.code();
       return;
     }

@@ -1,21 +1,22 @@
 package keyphrases.analysis;
 
-import static keyphrases.analysis.Tag.NUM;
-import static keyphrases.analysis.Tag.PROPN;
-import static keyphrases.analysis.Tag.PUNCT;
-import static keyphrases.analysis.Tag.X;
+import static keyphrases.analysis.tagger.Tag.NUM;
+import static keyphrases.analysis.tagger.Tag.PROPN;
+import static keyphrases.analysis.tagger.Tag.PUNCT;
+import static keyphrases.analysis.tagger.Tag.X;
 
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
+import keyphrases.analysis.tagger.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** One document's tags while a {@link Grammar} repairs them, and what all grammars ask of it. */
-final class Tagging {
-  final Tokens tokens;
-  final WordTypes types;
-  final Word[] words;
-  final boolean[] breaks;
-  final int size;
+public final class Tagging {
+  private final Tokens tokens;
+  private final WordTypes types;
+  private final Word[] words;
+  private final boolean[] breaks;
+  private final int size;
 
   /** The best guess for each token. */
   final byte[] tags;
@@ -46,20 +47,59 @@ final class Tagging {
     }
   }
 
-  /** Whether the user has stop words beyond the language's. */
-  boolean hasOwnStopWords() {
-    return !stopKeys.isEmpty();
+  public int size() {
+    return size;
   }
 
-  private boolean isOwnStopWord(Word word) {
-    return stopKeys.contains(word.key()) || stopKeys.contains(PhraseKey.EMPTY.plus(word).id());
+  public Word word(int i) {
+    return words[i];
+  }
+
+  /** False for a mark, an address and a stop word in lower case. */
+  public boolean isContent(int i) {
+    return types.ofToken[i] != WordTypes.NONE;
+  }
+
+  /** Whether no space stands before the token. */
+  public boolean touchesPrevious(int i) {
+    return tokens.starts[i] == tokens.ends[i - 1];
+  }
+
+  public int sentences() {
+    return tokens.sentences();
+  }
+
+  /** A sentence's first token; for {@link #sentences}, the size. */
+  public int sentenceStart(int sentence) {
+    return tokens.sentenceStart(sentence);
+  }
+
+  /** The first token after the title, or 0 if there is only one passage. */
+  public int bodyStart() {
+    return tokens.passageStarts.size() > 1 ? tokens.passageStarts.get(1) : 0;
+  }
+
+  /** Whether the {@link #given} tags only tell stop words from the rest. */
+  public boolean tagsAreGuessed() {
+    return tokens.tagsAreGuessed;
+  }
+
+  /** Whether the user lists the word as a stop word, though the language does not. */
+  public boolean isUsersStopWord(Word word) {
+    return !stopKeys.isEmpty()
+        && !word.isStop()
+        && (stopKeys.contains(word.key()) || stopKeys.contains(PhraseKey.EMPTY.plus(word).id()));
   }
 
   /** The tag of a stop word, a mark, a number or an acronym; null for any other word. */
-  @Nullable Tag obviousTag(int i) {
-    Word word = words[i];
-    if (word.isStop() || (hasOwnStopWords() && isOwnStopWord(word))) {
-      return given(i).isNounOrAdjective() || !word.isStop() ? X : given(i);
+  public @Nullable Tag obviousTag(int i) {
+    return isUsersStopWord(words[i]) ? X : obviousTag(words[i], given(i));
+  }
+
+  /** The same without the user's stop words. */
+  public static @Nullable Tag obviousTag(Word word, Tag given) {
+    if (word.isStop()) {
+      return given.isNounOrAdjective() ? X : given;
     }
     return switch (word.shape()) {
       case PUNCTUATION -> PUNCT;
@@ -71,50 +111,65 @@ final class Tagging {
   }
 
   /** The tagger's tag. */
-  Tag given(int i) {
+  public Tag given(int i) {
     return Tag.of(tokens.tags[i]);
   }
 
-  Tag tag(int i) {
+  public Tag tag(int i) {
     return Tag.of(tags[i]);
   }
 
-  Tag generousTag(int i) {
+  /** Whether a {@link Tag#setOf} has the token's tag. */
+  public boolean is(int i, int tagSet) {
+    return Tag.count(tags[i], tagSet) != 0;
+  }
+
+  /** Whether the token and the next have tags of these two sets. */
+  public boolean arePair(int i, int first, int second) {
+    return (Tag.count(tags[i], first) & Tag.count(tags[i + 1], second)) != 0;
+  }
+
+  public Tag generousTag(int i) {
     return Tag.of(generousTags[i]);
   }
 
   /** Sets both tags. */
-  void set(int i, Tag tag) {
+  public void set(int i, Tag tag) {
     tags[i] = tag.code();
     generousTags[i] = tag.code();
   }
 
   /** Sets the generous tag alone. */
-  void allow(int i, Tag tag) {
+  public void allow(int i, Tag tag) {
     generousTags[i] = tag.code();
   }
 
   /** Whether a phrase may run from the token before into this one. False past the end. */
-  boolean continues(int i) {
+  public boolean continues(int i) {
     return i > 0 && i < size && !breaks[i];
   }
 
+  /** Says whether a phrase may run from the token before into this one. */
+  public void setContinues(int i, boolean continues) {
+    breaks[i] = !continues;
+  }
+
   /** The tag of the token before, or PUNCT at a break. */
-  Tag before(int i) {
+  public Tag before(int i) {
     return continues(i) ? tag(i - 1) : PUNCT;
   }
 
-  Tag after(int i) {
+  public Tag after(int i) {
     return continues(i + 1) ? tag(i + 1) : PUNCT;
   }
 
   /** Whether token {@code i} is a short number that the document repeats after the same word. */
-  boolean isVersion(int i) {
+  public boolean isVersion(int i) {
     return words[i].shape() == Shape.NUMBER && words[i].text().length() <= 3 && repeats(i - 1);
   }
 
   /** Whether the pair that starts at token {@code i} occurs more than once. */
-  boolean repeats(int i) {
+  public boolean repeats(int i) {
     long pair = i < 0 ? -1 : pairAt(i);
     return pair >= 0 && pairs.get(pair) > 1;
   }

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Claim;
 import org.apache.lucene.util.ArrayUtil;
 
@@ -98,13 +99,6 @@ final class Tokens {
     ends = Arrays.copyOf(ends, capacity);
     tags = Arrays.copyOf(tags, capacity);
     breaks = Arrays.copyOf(breaks, capacity);
-  }
-
-  /** For a caller that passes tokens on as they come. */
-  void clear() {
-    Arrays.fill(breaks, 0, size, false);
-    sentenceStarts.clear();
-    size = 0;
   }
 
   int sentences() {

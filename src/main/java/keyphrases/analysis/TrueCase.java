@@ -1,23 +1,18 @@
 package keyphrases.analysis;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import keyphrases.analysis.Lexicon.Usage;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
 
 /**
  * Gives the words of headlines and the first words of sentences the letter case that they would
  * have inside a sentence: as this document writes them there, or else as general text does. After
  * that, a capital means a name.
  */
-final class TrueCase {
+public final class TrueCase {
   /** A word that general text capitalises less often does not open a name by default. */
   private static final int RARELY_CAPITALISED = 8;
-
-  /** Endings that few names have, for words that the lexicon lacks. */
-  private static final Pattern COMMON_NOUN =
-      Pattern.compile(
-          ".{4,}(tion|ment|it(y|ie)|ness|ism|ist|olog(y|ie)|izing|ized|ller|ical|able)s?");
 
   private final Language language;
   private final Tokens tokens;
@@ -35,7 +30,7 @@ final class TrueCase {
   private final int[] capital;
   private final int[] capitalAt;
 
-  TrueCase(Language language, Tokens tokens, WordTypes types) {
+  private TrueCase(Language language, Tokens tokens, WordTypes types) {
     this.language = language;
     this.tokens = tokens;
     this.words = tokens.words;
@@ -46,20 +41,58 @@ final class TrueCase {
     capitalAt = new int[types.size];
   }
 
-  /** Marks the tokens whose letter case says nothing about them. */
-  boolean[] findDoubtful() {
+  /** Replaces the words whose capitals may be due to their place, and marks those tokens. */
+  static boolean[] restore(Language language, Tokens tokens, WordTypes types) {
+    TrueCase text = new TrueCase(language, tokens, types);
     for (int s = 0; s < tokens.sentences(); s++) {
-      survey(tokens.sentenceStart(s), tokens.sentenceStart(s + 1));
+      text.survey(tokens.sentenceStart(s), tokens.sentenceStart(s + 1));
     }
-    return doubtful;
+    for (int k = 0; k < text.doubtfulTokens.size(); k++) {
+      int i = text.doubtfulTokens.get(k);
+      text.replace(i, text.recased(i));
+    }
+    language.grammar().recase(text);
+    return text.doubtful;
   }
 
-  /** Replaces the words that {@link #findDoubtful} marked. */
-  void restore() {
-    for (int k = 0; k < doubtfulTokens.size(); k++) {
-      int i = doubtfulTokens.get(k);
-      words[i] = recased(i);
+  public int size() {
+    return tokens.size;
+  }
+
+  public Word word(int i) {
+    return words[i];
+  }
+
+  /** Gives a token another letter case. */
+  public void replace(int i, Word word) {
+    words[i] = word;
+  }
+
+  /** As {@link Document#type}. */
+  public int type(int i) {
+    return types[i];
+  }
+
+  /** As {@link Document#continues}. */
+  public boolean continues(int i) {
+    return i < tokens.size && !tokens.breaks[i];
+  }
+
+  /** Whether the token's capitals may have been due to its place. */
+  public boolean isRecased(int i) {
+    return doubtful[i];
+  }
+
+  /** By type: the last token with a capital that its place did not give it, or -1. */
+  public int[] lastCapitals() {
+    int[] last = new int[capital.length];
+    Arrays.fill(last, -1);
+    for (int i = 0; i < tokens.size; i++) {
+      if (words[i].shape() == Shape.CAPITALISED && !doubtful[i]) {
+        last[types[i]] = i;
+      }
     }
+    return last;
   }
 
   private void survey(int start, int end) {
@@ -155,7 +188,7 @@ final class TrueCase {
     if (usage.isKnown()) {
       return usage.capitalised() > 60 ? word.respelt(usage.spelling()) : lower;
     }
-    if (hasOnlyCommonParts(word) || COMMON_NOUN.matcher(word.lowerCase()).matches()) {
+    if (hasOnlyCommonParts(word) || language.morphology().endsLikeCommonWord(word.lowerCase())) {
       return lower;
     }
     return word.lowerCase().length() > 4 ? capitalised(word) : word;

@@ -2,21 +2,28 @@ package keyphrases.analysis;
 
 import java.util.List;
 import java.util.Locale;
+import keyphrases.analysis.lexicon.Lexicon;
+import keyphrases.analysis.lexicon.Reading;
+import keyphrases.analysis.tagger.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of a token from its spelling alone. A language makes one for each spelling and
- * caches it, so that the work for a token is one look-up. Thread-safe: the fields that are filled
- * late hold immutable values, which any thread would compute alike.
+ * caches it, so that the work for a token is one look-up. To its users it is immutable: what few
+ * tokens need, it asks of its language on first use and keeps, and any thread would get the same
+ * answer.
  */
 public final class Word {
+  /** Marks a set of bits as worked out, even if it is empty. */
+  private static final int KNOWN = Integer.MIN_VALUE;
+
   // References are laid out in this order, so those that every token needs come first.
   private final Shape shape;
   private final Lexicon.Usage usage;
   final @Nullable List<Credits.Cue> creditCues;
 
   /** Volatile, since an array has no final fields to publish it. */
-  volatile long @Nullable [] forTagger;
+  private volatile long @Nullable [] taggerScores;
 
   private final Language language;
   private final String text;
@@ -45,17 +52,10 @@ public final class Word {
   private @Nullable String stem;
   private volatile long stemKey;
   private @Nullable List<Word> constituents;
-  WordMemo.@Nullable Entry memos;
-
-  /** For the language's grammar and morphology to fill. */
-  int forGrammar;
-
-  /**
-   * As a {@link Tag#setOf}: tags that the grammar has been seen to leave alone wherever they stand.
-   */
-  int trustedTags;
-
-  @Nullable String citationForm;
+  private @Nullable String citationForm;
+  private WordMemo.@Nullable Entry memos;
+  private int hints;
+  private int confirmedTags;
 
   /**
    * All the work for a new spelling is done here. That makes this too long for the JIT compiler to
@@ -155,11 +155,11 @@ public final class Word {
   }
 
   /** Whether its {@link Reading} has any of these features. */
-  boolean mayBe(int anyOf) {
+  public boolean mayBe(int anyOf) {
     return (features & anyOf) != 0;
   }
 
-  Reading reading() {
+  public Reading reading() {
     return reading;
   }
 
@@ -205,6 +205,55 @@ public final class Word {
   /** As {@link WordKey#extend}, from copies that spare a step through memory. */
   public long extend(long phraseKey) {
     return phraseKey * keyFactor + key;
+  }
+
+  long[] taggerScores() {
+    long[] known = taggerScores;
+    if (known == null) {
+      known = language.tagger().scores(text);
+      taggerScores = known;
+    }
+    return known;
+  }
+
+  /** Whether it has any of these {@link Grammar#hints}. */
+  public boolean hasHint(int anyOf) {
+    int known = hints;
+    if (known == 0) {
+      known = KNOWN | language.grammar().hints(this);
+      hints = known;
+    }
+    return (known & anyOf) != 0;
+  }
+
+  /** Whether it {@link Grammar#confirms} the tag. */
+  public boolean confirms(Tag tag) {
+    int known = confirmedTags;
+    if (known == 0) {
+      known = KNOWN | Tag.setOf(any -> language.grammar().confirms(this, any));
+      confirmedTags = known;
+    }
+    return tag.isIn(known);
+  }
+
+  /** Its {@link Morphology#citationForm(Word)}. */
+  public String citationForm() {
+    String known = citationForm;
+    if (known == null) {
+      known = language.morphology().citationForm(this);
+      citationForm = known;
+    }
+    return known;
+  }
+
+  <T> T recall(WordMemo<T> memo) {
+    T known = memo.findIn(memos);
+    if (known == null) {
+      known = memo.compute(this);
+      memos = memo.prepend(known, memos);
+      language.words().noteGrowth(WordMemo.BYTES);
+    }
+    return known;
   }
 
   /** The Snowball stem, or the lemma in a language without a stemmer. */
@@ -254,7 +303,7 @@ public final class Word {
   }
 
   /** This word with another {@link #base}. */
-  Word respelt(String base) {
+  public Word respelt(String base) {
     return language.word(possessive ? base + "'s" : base);
   }
 

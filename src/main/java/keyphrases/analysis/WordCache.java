@@ -1,7 +1,9 @@
 package keyphrases.analysis;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
+import keyphrases.analysis.scanner.Scanner;
+import keyphrases.analysis.scanner.SpellingHash;
+import keyphrases.analysis.scanner.TokenBatch;
 import keyphrases.memory.CacheAccount;
 import keyphrases.memory.MemoryBudget;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +14,9 @@ import org.jspecify.annotations.Nullable;
  * first copying it into a key.
  */
 final class WordCache {
-  /** Longer tokens are {@link Shape#OPAQUE}. */
-  static final int MAX_WORD_LENGTH = 100;
 
   private static final int BITS = 17;
   private static final int WAYS = 4;
-
-  /** Secret, so that nobody can write a word that the cache mistakes for another. */
-  static final long EMPTY_HASH = new SplittableRandom().nextLong();
 
   private final Language language;
   private final @Nullable Word[] slots = new Word[1 << BITS];
@@ -30,35 +27,25 @@ final class WordCache {
   }
 
   Word get(char[] text, int start, int end) {
-    return search(text, start, end, hash(text, start, end));
-  }
-
-  /** Sixty-four bits stand for a spelling: comparing it would cost another cache miss. */
-  static long hash(char[] text, int start, int end) {
-    long hash = EMPTY_HASH;
-    for (int i = start; i < Math.min(end, start + MAX_WORD_LENGTH + 1); i++) {
-      hash = extend(hash, text[i]);
-    }
-    return hash;
-  }
-
-  static long extend(long hash, char next) {
-    return (hash ^ (hash >>> 29) ^ next) * 0x9E3779B97F4A7C15L;
+    return search(text, start, end, SpellingHash.of(text, start, end));
   }
 
   /**
-   * Looks up many slices that have been hashed. Most look-ups miss the processor's cache twice, and
-   * in loops as short as these the misses overlap.
+   * Looks up a batch of tokens. Most look-ups miss the processor's cache twice, and in loops as
+   * short as these the misses overlap.
    */
-  void getAll(
-      char[] text, int[] starts, int[] ends, long[] hashes, int count, @Nullable Word[] found) {
+  void getAll(char[] text, TokenBatch batch, @Nullable Word[] found) {
+    int count = batch.size();
     for (int i = 0; i < count; i++) {
-      found[i] = slots[slotOf(hashes[i])];
+      found[i] = slots[slotOf(batch.hash(i))];
     }
     for (int i = 0; i < count; i++) {
       Word word = found[i];
-      if (word == null || word.writtenHash != hashes[i]) {
-        found[i] = search(text, starts[i], ends[i], hashes[i]);
+      if (word == null || word.writtenHash != batch.hash(i)) {
+        found[i] =
+            batch.isAddress(i)
+                ? opaque(text, batch.start(i), batch.end(i))
+                : search(text, batch.start(i), batch.end(i), batch.hash(i));
       }
     }
   }
@@ -68,7 +55,7 @@ final class WordCache {
   }
 
   private Word search(char[] text, int start, int end, long hash) {
-    if (end - start > MAX_WORD_LENGTH) {
+    if (end - start > Scanner.MAX_WORD_LENGTH) {
       return opaque(text, start, end);
     }
     int slot = slotOf(hash);
@@ -99,7 +86,7 @@ final class WordCache {
   }
 
   Word opaque(char[] text, int start, int end) {
-    int length = Math.min(end - start, MAX_WORD_LENGTH);
+    int length = Math.min(end - start, Scanner.MAX_WORD_LENGTH);
     return new Word(language, new String(text, start, length), true, 0);
   }
 

@@ -1,5 +1,7 @@
 package keyphrases.analysis;
 
+import keyphrases.analysis.lexicon.Reading;
+
 /**
  * What stands for a word's lemmas in the keys of phrases. A hyphen counts as a space, so that
  * climate-change and climate change have one key. Keys may change between releases: never store
@@ -10,7 +12,7 @@ package keyphrases.analysis;
 public record WordKey(long value, long factor, int parts) {
   private static final long BASE = 0x9E3779B97F4A7C15L;
 
-  static WordKey ofLemmas(String lemmas) {
+  public static WordKey ofLemmas(String lemmas) {
     long value = 0;
     long factor = 1;
     int parts = 0;

@@ -25,17 +25,26 @@ public final class WordMemo<T> {
     this.function = function;
   }
 
-  @SuppressWarnings("unchecked")
   public T get(Word word) {
-    for (Entry entry = word.memos; entry != null; entry = entry.older) {
+    return word.recall(this);
+  }
+
+  T compute(Word word) {
+    return function.apply(word);
+  }
+
+  @SuppressWarnings("unchecked")
+  @Nullable T findIn(@Nullable Entry entries) {
+    for (Entry entry = entries; entry != null; entry = entry.older) {
       if (entry.owner == owner) {
         return (T) entry.value;
       }
     }
-    T value = function.apply(word);
-    word.memos = new Entry(owner, value, newest(word.memos, MAX_PER_WORD - 1));
-    word.language().words().noteGrowth(BYTES);
-    return value;
+    return null;
+  }
+
+  Entry prepend(T value, @Nullable Entry entries) {
+    return new Entry(owner, value, newest(entries, MAX_PER_WORD - 1));
   }
 
   static int count(@Nullable Entry entry) {

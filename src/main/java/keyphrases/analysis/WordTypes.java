@@ -43,16 +43,4 @@ final class WordTypes {
       counts[ofToken[i]]++;
     }
   }
-
-  /** By type: the last token with a capital that its place did not give it, or -1. */
-  int[] lastCapitals(Tokens tokens, boolean[] recased) {
-    int[] last = new int[size];
-    Arrays.fill(last, -1);
-    for (int i = 0; i < tokens.size; i++) {
-      if (tokens.words[i].shape() == Shape.CAPITALISED && !recased[i]) {
-        last[ofToken[i]] = i;
-      }
-    }
-    return last;
-  }
 }

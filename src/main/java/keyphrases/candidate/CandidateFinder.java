@@ -11,8 +11,8 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Settings;
 

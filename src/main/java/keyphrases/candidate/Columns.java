@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import keyphrases.analysis.ListFile.Line;
+import keyphrases.resource.ListFile.Line;
 
 /**
  * Refuses a list that has a column of ids or remarks beside its phrases. One line cannot show that,

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import keyphrases.analysis.EntryKeys;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.ListFile;
-import keyphrases.analysis.ListFile.Line;
 import keyphrases.analysis.PhraseKey;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
 import keyphrases.analysis.Word;
+import keyphrases.resource.ListFile;
+import keyphrases.resource.ListFile.Line;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package keyphrases.candidate;
 
 import java.util.List;
 import java.util.Optional;
-import keyphrases.analysis.ListFile.Line;
+import keyphrases.resource.ListFile.Line;
 
 /** A line of synonyms: {@code shown, other, other} or {@code other, other => shown}. */
 record SynonymLine(Line line, String shown, List<String> others) {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import keyphrases.analysis.LanguageCodes;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.language.LanguageCodes;
 
 /**
  * The documents to train on: those with labels, in one language, and few enough for memory.

@@ -1,8 +1,8 @@
 package keyphrases.cli;
 
-import keyphrases.analysis.Resources;
 import keyphrases.evaluate.NearMatch;
 import keyphrases.evaluate.PhraseKeys;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
 import keyphrases.vector.Embedder;

@@ -18,14 +18,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import keyphrases.analysis.DocumentAnalyzer;
-import keyphrases.analysis.Language;
-import keyphrases.analysis.Lexicon;
-import keyphrases.analysis.Resources;
+import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.FileDocuments;
 import keyphrases.cli.input.TextFile;
+import keyphrases.language.Languages;
 import keyphrases.rank.learned.Keyphraseness;
 import keyphrases.rank.learned.Model;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
@@ -115,7 +115,7 @@ final class RebuildCommand implements Callable<Integer> {
   private void rebuildLexicon(Recipe recipe, String code, Settings settings) throws IOException {
     Resources resources = Resources.of(loader(true));
     DocumentAnalyzer analyzer =
-        new DocumentAnalyzer(Language.load(code, resources), null, settings, resources);
+        new DocumentAnalyzer(Languages.load(code, resources), null, settings, resources);
     LexiconBuilder builder = new LexiconBuilder();
     for (Source source : recipe.lexicon) {
       examples(source).forEach(one -> builder.add(analyzer.analyse(one.article().passages())));

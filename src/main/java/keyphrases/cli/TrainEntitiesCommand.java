@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import keyphrases.analysis.Language;
-import keyphrases.analysis.Resources;
 import keyphrases.cli.input.FileDocuments;
 import keyphrases.entity.EntityModel;
+import keyphrases.language.Languages;
+import keyphrases.resource.Resources;
 import keyphrases.train.entity.EntityTrainer;
 import keyphrases.train.entity.LabelledText;
 import keyphrases.train.entity.LiteralPlaces;
@@ -64,7 +64,7 @@ final class TrainEntitiesCommand implements Callable<Integer> {
         Stream.concat(input.files.stream(), unlabelled.stream()).map(Path::toString).toList();
     OutputFile file = new OutputFile(output, inputs);
     Resources resources = Resources.ofFileSystem();
-    EntityTrainer trainer = new EntityTrainer(Language.load(language, resources), resources);
+    EntityTrainer trainer = new EntityTrainer(Languages.load(language, resources), resources);
     long names = 0;
     for (Path path : input.files) {
       List<LabelledText> read = input.read(path);

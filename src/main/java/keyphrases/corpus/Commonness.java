@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Lexicon;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.corpus.WordStatistics.Frequency;
 import keyphrases.corpus.WordStatistics.Lookup;
 

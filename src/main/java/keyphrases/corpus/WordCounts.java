@@ -10,9 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.TabbedLines;
 import keyphrases.analysis.Word;
+import keyphrases.resource.Resource;
+import keyphrases.resource.TabbedLines;
 
 /** Word frequencies in memory: counted over some texts, or read from a file. Immutable. */
 public final class WordCounts implements WordStatistics {

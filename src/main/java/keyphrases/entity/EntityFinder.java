@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
 import keyphrases.analysis.WordMemo;
 import keyphrases.candidate.PhraseList;
+import keyphrases.language.LanguageCodes;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.EntitySettings;
-import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 
 /** Finds the named entities in the documents of one language. Thread-safe. */

@@ -8,8 +8,8 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.TabbedLines;
+import keyphrases.resource.Resource;
+import keyphrases.resource.TabbedLines;
 
 /**
  * The weights of a linear-chain conditional random field over {@link Features}, as whole numbers.

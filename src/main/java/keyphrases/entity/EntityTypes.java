@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
 
 /** Turns the labels of other tools and corpora into types, which can end a field's name. */

@@ -5,9 +5,9 @@ import static keyphrases.entity.Hashes.hash;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Lexicon.Usage;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
+import keyphrases.analysis.tagger.Tag;
 
 /**
  * What a model is told of a piece, as hashes. Most of it depends on the spelling of one piece near

@@ -19,7 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Resource;
+import keyphrases.resource.Resource;
 import keyphrases.settings.SettingException;
 import opennlp.tools.namefind.NameFinderME;
 import opennlp.tools.namefind.TokenNameFinderModel;

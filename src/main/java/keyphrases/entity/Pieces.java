@@ -4,8 +4,8 @@ import java.util.List;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 import org.apache.lucene.util.ArrayUtil;
 
 /** A document as {@link Piece}s, numbered from 0. Immutable. */

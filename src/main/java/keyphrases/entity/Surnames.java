@@ -4,7 +4,7 @@ import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.List;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
+import keyphrases.analysis.tagger.Tag;
 
 /** Makes one person of "Angela Merkel", "Angela D. Merkel" and "Merkel". */
 final class Surnames {

@@ -5,7 +5,7 @@ import com.carrotsearch.hppc.IntIntMap;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
-import keyphrases.analysis.TabbedLines;
+import keyphrases.resource.TabbedLines;
 
 /**
  * Sorts words by the company that they keep in unlabelled text, so that what a model learns of

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import keyphrases.analysis.LanguageCodes;
+import keyphrases.language.LanguageCodes;
 import org.tartarus.snowball.ext.PorterStemmer;
 
 /**

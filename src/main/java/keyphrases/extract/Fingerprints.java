@@ -12,10 +12,10 @@ import static keyphrases.settings.ModelSettings.MODEL;
 
 import java.util.List;
 import java.util.Set;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Algorithm;
-import keyphrases.settings.Fingerprint;
 import keyphrases.settings.GraphSettings.LinkWeights;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;

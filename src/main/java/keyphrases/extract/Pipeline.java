@@ -14,14 +14,12 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.PhraseKey;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.CandidateFinder;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.PhraseList;
@@ -32,16 +30,17 @@ import keyphrases.entity.EntityFinder;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.TextRank;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.EntitySettings;
-import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of extraction for one language. Thread-safe. */
 final class Pipeline {
-  private static final Pattern SWISS = Pattern.compile("(?i)\\bde[-_](ch|li)\\b");
 
   // For a ranker, the selection and the stored details. A ranker claims more by itself.
   private static final long RANKING_BYTES_PER_TOKEN = 16;
@@ -59,7 +58,7 @@ final class Pipeline {
   private final PhraseList synonyms;
   private final PhraseList blocked;
   private final Diversity diversity;
-  private final boolean swissSpelling;
+  private final UnaryOperator<String> regionalSpelling;
   private final int count;
   private final int backgroundWeight;
   private final String digest;
@@ -93,7 +92,7 @@ final class Pipeline {
             vocabulary,
             synonyms);
     diversity = new Diversity(settings);
-    swissSpelling = language.code().equals("de") && SWISS.matcher(settings.get(LANGUAGE)).find();
+    regionalSpelling = language.morphology().regionalSpelling(settings.get(LANGUAGE));
     count = settings.get(COUNT);
     backgroundWeight = settings.get(BACKGROUND_WEIGHT);
     digest =
@@ -187,10 +186,6 @@ final class Pipeline {
   private String display(Evidence evidence, int candidate) {
     PhraseKey key = evidence.candidates().listKey(candidate);
     String listed = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
-    if (listed != null) {
-      return listed;
-    }
-    String form = DisplayForm.of(evidence, candidate);
-    return swissSpelling ? form.replace("ß", "ss") : form;
+    return listed != null ? listed : regionalSpelling.apply(DisplayForm.of(evidence, candidate));
   }
 }

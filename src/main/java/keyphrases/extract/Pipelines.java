@@ -16,10 +16,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.LanguageCodes;
-import keyphrases.analysis.LanguageDetector;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
+import keyphrases.language.LanguageCodes;
+import keyphrases.language.LanguageDetector;
+import keyphrases.language.Languages;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ final class Pipelines {
       listed.add(load(name));
     }
     for (String code : effective.impliedLanguages()) {
-      listed.add(load(Language.loadOrGuess(code, resources)));
+      listed.add(load(Languages.loadOrGuess(code, resources)));
     }
     for (String item : settings.get(FIELD_LANGUAGES)) {
       String[] pair = item.split("\\s*[:=]\\s*", -1);
@@ -69,7 +70,7 @@ final class Pipelines {
   }
 
   private Language load(String name) {
-    return load(Language.load(name, resources));
+    return load(Languages.load(name, resources));
   }
 
   private Language load(Language language) {
@@ -157,7 +158,7 @@ final class Pipelines {
   /** The article's code; empty for such values as {@code und} and {@code unknown}. */
   private String named(Article article) {
     String code = LanguageCodes.of(article.language());
-    boolean known = configured.containsKey(code) || Language.exists(code, resources);
+    boolean known = configured.containsKey(code) || Languages.exists(code, resources);
     return known ? code : "";
   }
 
@@ -174,7 +175,7 @@ final class Pipelines {
     String suffix = LanguageCodes.of(field.substring(at));
     boolean known =
         configured.containsKey(suffix)
-            || (!suffix.isEmpty() && Language.hasFolder(suffix, resources));
+            || (!suffix.isEmpty() && Languages.hasFolder(suffix, resources));
     return known ? suffix : "";
   }
 
@@ -182,6 +183,6 @@ final class Pipelines {
     Pipeline known = configured.get(code);
     return known != null
         ? known
-        : others.get(code, key -> factory.apply(Language.loadOrGuess(key, resources)));
+        : others.get(code, key -> factory.apply(Languages.loadOrGuess(key, resources)));
   }
 }

@@ -2,7 +2,6 @@ package keyphrases.extract;
 
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resources;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.CollabRank;
 import keyphrases.rank.graph.DivRank;
@@ -16,6 +15,7 @@ import keyphrases.rank.graph.TopicRank;
 import keyphrases.rank.learned.LearnedRanker;
 import keyphrases.rank.semantic.KeyBert;
 import keyphrases.rank.statistical.StatisticalRanker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
 import keyphrases.vector.Embedders;

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import keyphrases.analysis.PartOfSpeechFilterFactory;
-import keyphrases.analysis.TextTokenizerFactory;
 import org.apache.lucene.analysis.AbstractAnalysisFactory;
 import org.apache.lucene.analysis.AnalysisSPILoader;
 import org.apache.lucene.analysis.TokenFilterFactory;

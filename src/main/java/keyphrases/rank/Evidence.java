@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.corpus.Commonness;
 import keyphrases.corpus.Neighbours;

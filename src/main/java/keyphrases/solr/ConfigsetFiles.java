@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Resources;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.solr.cloud.ZkSolrResourceLoader;
 import org.apache.solr.core.SolrResourceLoader;

@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import keyphrases.analysis.Language;
-import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.extract.Article;
+import keyphrases.language.LanguageCodes;
+import keyphrases.language.Languages;
+import keyphrases.resource.Resources;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
@@ -144,6 +144,6 @@ final class PostedArticle {
 
   private boolean isLanguage(String code) {
     return code.equals(UNDETERMINED)
-        || Language.exists(code, Resources.of(req.getCore().getResourceLoader()));
+        || Languages.exists(code, Resources.of(req.getCore().getResourceLoader()));
   }
 }

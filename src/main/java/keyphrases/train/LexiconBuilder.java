@@ -11,11 +11,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Lexicon;
-import keyphrases.analysis.Lexicon.Usage;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.lexicon.Lexicon;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
+import keyphrases.analysis.tagger.Tag;
 
 /**
  * Counts a language's {@link Lexicon} over general text. The documents must be analysed without a

@@ -13,7 +13,6 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.PhraseList;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
@@ -22,6 +21,7 @@ import keyphrases.evaluate.PhraseKeys;
 import keyphrases.extract.Article;
 import keyphrases.extract.DisplayForm;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.language.Languages;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.learned.Feature;
 import keyphrases.rank.learned.Features;
@@ -30,6 +30,7 @@ import keyphrases.rank.learned.LabelCounts;
 import keyphrases.rank.learned.LearnedRanker;
 import keyphrases.rank.learned.Model;
 import keyphrases.rank.learned.Tree;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Setting;
@@ -60,7 +61,7 @@ public final class Trainer {
 
   private Trainer(KeyphraseExtractor extractor, Resources resources) {
     this.extractor = extractor;
-    language = Language.load(extractor.settings().get(LANGUAGE), resources);
+    language = Languages.load(extractor.settings().get(LANGUAGE), resources);
     general = Keyphraseness.of(language, resources);
     known = PhraseList.of(resources.named(extractor.settings(), KNOWN_PHRASES), language);
   }

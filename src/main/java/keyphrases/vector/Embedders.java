@@ -12,7 +12,7 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;

@@ -4,7 +4,7 @@ import static keyphrases.settings.EmbeddingSettings.VECTOR_CACHE;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /** The vectors of words and phrases, with a bounded cache of those used most. Thread-safe. */

@@ -6,12 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resources;
-import keyphrases.analysis.TextTokenizer;
 import keyphrases.corpus.IndexStatistics;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.language.Languages;
 import keyphrases.lucene.KeyphraseFilter;
+import keyphrases.lucene.TextTokenizer;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
@@ -117,7 +118,7 @@ final class Trial {
   /** The whole chain, from the tokenizer on, with the default algorithm. */
   static Subject tokenFilter(WordStatistics statistics) {
     KeyphraseExtractor extractor = KeyphraseExtractor.create(Settings.DEFAULTS);
-    Language english = Language.load("en", Resources.ofFileSystem());
+    Language english = Languages.load("en", Resources.ofFileSystem());
     Analyzer chain =
         new Analyzer() {
           @Override

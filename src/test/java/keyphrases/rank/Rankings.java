@@ -6,14 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.corpus.WordStatistics.Frequency;
 import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.language.Languages;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Settings;
 
@@ -78,7 +78,7 @@ public final class Rankings {
    * in a hundredth. Its analyzer drops stop words.
    */
   public static WordStatistics corpus(Map<String, Double> shares) {
-    List<String> markers = Language.load("en", Resources.ofFileSystem()).markers();
+    List<String> markers = Languages.load("en", Resources.ofFileSystem()).markers();
     return words ->
         new WordStatistics.Lookup(
             1_000_000_000,

@@ -3,9 +3,9 @@ package keyphrases.rank.graph;
 import java.util.ArrayList;
 import java.util.List;
 import keyphrases.analysis.DocumentAnalyzer;
-import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /**

@@ -1,9 +1,9 @@
 package keyphrases.rank.graph;
 
 import java.util.Arrays;
-import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /**

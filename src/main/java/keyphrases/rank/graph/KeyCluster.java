@@ -2,10 +2,10 @@ package keyphrases.rank.graph;
 
 import java.util.Arrays;
 import java.util.Map;
-import keyphrases.analysis.Resources;
 import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /**

@@ -2,9 +2,9 @@ package keyphrases.rank.graph;
 
 import java.util.Map;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /**

@@ -1,8 +1,8 @@
 package keyphrases.rank.graph;
 
-import keyphrases.analysis.Resources;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
 
 /**

@@ -5,10 +5,10 @@ import static keyphrases.settings.GraphSettings.TOP_SHARE;
 import java.util.Map;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Settings;
 

@@ -8,7 +8,7 @@ import static keyphrases.settings.GraphSettings.WINDOW;
 import java.util.ArrayList;
 import java.util.List;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Resources;
 import keyphrases.settings.GraphSettings.LinkWeights;
 import keyphrases.settings.GraphSettings.Merge;
 import keyphrases.settings.Settings;

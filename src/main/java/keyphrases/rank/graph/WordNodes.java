@@ -8,8 +8,8 @@ import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
 import java.util.Locale;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.settings.Settings;
 

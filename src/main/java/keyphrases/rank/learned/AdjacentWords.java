@@ -1,7 +1,7 @@
 package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.rank.graph.Links;
 
 /** A link between two types for each time that they stand side by side as nouns or adjectives. */

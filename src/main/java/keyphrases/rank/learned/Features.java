@@ -2,8 +2,8 @@ package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.PhraseList;
 import keyphrases.rank.Evidence;
@@ -151,7 +151,7 @@ public final class Features {
       titled |= word.isTitle();
     }
     Word first = document.word(start);
-    Word head = document.word(end - 1);
+    Word head = document.word(head(candidate));
     table.set(Feature.WORDS, row, end - start);
     table.set(Feature.HYPHENS, row, parts - (end - start));
     table.set(Feature.LONGEST_WORD, row, longest);
@@ -181,11 +181,12 @@ public final class Features {
     float burstiness = 0;
     int first = -1;
     int head = -1;
+    int headToken = head(candidate);
     for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
       int type = document.type(i);
       if (type >= 0) {
         first = n++ == 0 ? type : first;
-        head = type;
+        head = i <= headToken ? type : head;
         countSum += document.countOfType(type);
         countMin = Math.min(countMin, document.countOfType(type));
         generalIdfMax = Math.max(generalIdfMax, shortlist.generalIdf[type]);
@@ -227,6 +228,7 @@ public final class Features {
     float sum = 0;
     float min = 1;
     float ownSum = 0;
+    int head = head(candidate);
     for (int i = start; i < end; i++) {
       int type = document.type(i);
       if (type >= 0) {
@@ -238,7 +240,7 @@ public final class Features {
           table.set(Feature.FIRST_WORD_KEYPHRASENESS, row, words.general.opening(type));
           table.set(Feature.OWN_FIRST_WORD_KEYPHRASENESS, row, words.own.opening(type));
         }
-        if (i == end - 1) {
+        if (i == head) {
           table.set(Feature.HEAD_KEYPHRASENESS, row, words.general.closing(type));
           table.set(Feature.OWN_HEAD_KEYPHRASENESS, row, words.own.closing(type));
         }
@@ -247,6 +249,13 @@ public final class Features {
     table.set(Feature.WORD_KEYPHRASENESS_MEAN, row, sum / (end - start));
     table.set(Feature.WORD_KEYPHRASENESS_MIN, row, min);
     table.set(Feature.OWN_WORD_KEYPHRASENESS_MEAN, row, ownSum / (end - start));
+  }
+
+  private int head(int candidate) {
+    return document
+        .language()
+        .grammar()
+        .head(document, candidates.start(candidate), candidates.end(candidate));
   }
 
   /** Returns whether the language's counts know the phrase as a label. */

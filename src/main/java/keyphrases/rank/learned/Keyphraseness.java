@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
-import keyphrases.analysis.TabbedLines;
 import keyphrases.analysis.WordKey;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
+import keyphrases.resource.TabbedLines;
 
 /**
  * {@link LabelCounts} as a file holds them: by spelling, since keys may change between releases.

@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.TabbedLines;
 import keyphrases.rank.Logarithm;
+import keyphrases.resource.Resource;
+import keyphrases.resource.TabbedLines;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Setting;
 

@@ -2,7 +2,7 @@ package keyphrases.rank.learned;
 
 import java.util.Arrays;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
 

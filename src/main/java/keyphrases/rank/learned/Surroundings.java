@@ -2,7 +2,7 @@ package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 
 /** The features of a candidate's occurrences: where they stand, and between what. */

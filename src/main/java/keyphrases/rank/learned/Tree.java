@@ -5,7 +5,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import keyphrases.analysis.TabbedLines;
+import keyphrases.resource.TabbedLines;
 
 /**
  * An oblivious decision tree: every node at one depth asks the same question, so the answers are

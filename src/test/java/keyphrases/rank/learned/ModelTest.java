@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Extraction;
+import keyphrases.language.Languages;
 import keyphrases.rank.Rankings;
 import keyphrases.rank.learned.Tree.Question;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelTest {
-  private static final Language ENGLISH = Language.load("en", Resources.ofFileSystem());
+  private static final Language ENGLISH = Languages.load("en", Resources.ofFileSystem());
 
   /** Format 1, which every later release must read. */
   private static final String FILE =
@@ -60,7 +62,8 @@ class ModelTest {
     assertEquals(-1 + 2 * Math.log(2) + 0.5, model.logOdds(table)[0], 1e-3);
     assertEquals(-1 + 0.25, model.logOdds(table)[1], 1e-3);
     assertEquals(
-        new LabelCounts.OfPhrase(4, 3, 5), model.labels().phrase(ENGLISH.key("Heat-pump")));
+        new LabelCounts.OfPhrase(4, 3, 5),
+        model.labels().phrase(PhraseKey.of(ENGLISH.words("Heat-pump")).words()));
   }
 
   @Test

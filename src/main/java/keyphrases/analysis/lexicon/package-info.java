@@ -1,0 +1,5 @@
+/**
+ * What can be looked up for a spelling on its own: its use in general text, its reading in a
+ * dictionary, and its stem.
+ */
+package keyphrases.analysis.lexicon;

@@ -1,0 +1,5 @@
+/**
+ * The parts of speech, and a fast evaluator for OpenNLP's models of them. Correcting its tags is
+ * for a language's grammar.
+ */
+package keyphrases.analysis.tagger;

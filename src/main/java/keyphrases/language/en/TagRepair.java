@@ -1,0 +1,283 @@
+package keyphrases.language.en;
+
+import static keyphrases.analysis.tagger.Tag.ADJ;
+import static keyphrases.analysis.tagger.Tag.ADP;
+import static keyphrases.analysis.tagger.Tag.AUX;
+import static keyphrases.analysis.tagger.Tag.DET;
+import static keyphrases.analysis.tagger.Tag.LINK;
+import static keyphrases.analysis.tagger.Tag.NOUN;
+import static keyphrases.analysis.tagger.Tag.NUM;
+import static keyphrases.analysis.tagger.Tag.PRON;
+import static keyphrases.analysis.tagger.Tag.PROPN;
+import static keyphrases.analysis.tagger.Tag.VERB;
+import static keyphrases.analysis.tagger.Tag.X;
+import static keyphrases.language.en.EnglishHints.isConjunction;
+import static keyphrases.language.en.EnglishHints.isGerund;
+import static keyphrases.language.en.EnglishHints.isLink;
+import static keyphrases.language.en.EnglishHints.isMonth;
+import static keyphrases.language.en.EnglishHints.isParticiple;
+import static keyphrases.language.en.EnglishHints.isPastForm;
+import static keyphrases.language.en.EnglishHints.isPossessed;
+import static keyphrases.language.en.EnglishHints.isVerbForm;
+import static keyphrases.language.en.EnglishHints.mayLink;
+import static keyphrases.language.en.WordTags.SOMETIMES;
+
+import keyphrases.analysis.Shape;
+import keyphrases.analysis.Tagging;
+import keyphrases.analysis.Word;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
+import keyphrases.analysis.tagger.Tag;
+
+/**
+ * Corrects the tagger where it errs on the very words that make keyphrases: acronyms, codes, words
+ * with hyphens, participles, groups that the document repeats, and headlines.
+ */
+final class TagRepair {
+
+  private static final int OPEN_TO_CONTEXT = Tag.setOf(VERB, NUM, ADJ);
+
+  private final Tagging tagging;
+
+  TagRepair(Tagging tagging) {
+    this.tagging = tagging;
+  }
+
+  void run() {
+    for (int i = 0; i < tagging.size(); i++) {
+      tagging.set(i, bySpelling(i));
+      if (!tagging.continues(i) && isSubject(i)) {
+        tagging.set(i, NOUN);
+      }
+    }
+    if (!tagging.tagsAreGuessed()) {
+      Agreement agreement = new Agreement(tagging);
+      for (int s = 0; s < tagging.sentences(); s++) {
+        agreement.repair(tagging.sentenceStart(s), tagging.sentenceStart(s + 1));
+      }
+    }
+    // From the right, since a noun phrase is known by its end.
+    for (int i = tagging.size() - 1; i >= 0; i--) {
+      if (tagging.is(i, OPEN_TO_CONTEXT) || mayLink(tagging.word(i))) {
+        Tag tag = byContext(i, tagging.tag(i));
+        tagging.set(i, tag);
+        if (tag == VERB || tag == ADJ) {
+          tagging.allow(i, generous(i, tag));
+        }
+      }
+      if (tagging.word(i).isPossessive() && i + 1 < tagging.size() && !formsTermWithNext(i)) {
+        tagging.setContinues(i + 1, false);
+      }
+    }
+  }
+
+  private Tag bySpelling(int i) {
+    Word word = tagging.word(i);
+    Tag given = tagging.given(i);
+    if (tagging.isUsersStopWord(word)) {
+      return X;
+    }
+    if (word.confirms(given)
+        || (tagging.tagsAreGuessed() && word.shape() == Shape.LOWER && !word.isStop())) {
+      return given;
+    }
+    Tag tag = WordTags.of(word, given);
+    return tag != null ? tag : byNeighbouringNames(i);
+  }
+
+  private Tag byNeighbouringNames(int i) {
+    if (isMonth(tagging.word(i)) && !isName(i - 1, i) && !isName(i + 1, i + 1)) {
+      return X;
+    }
+    // "Russian troops" and "Russian President", but not "United States".
+    boolean inName =
+        i + 1 < tagging.size()
+            && tagging.word(i + 1).shape() == Shape.CAPITALISED
+            && !tagging.word(i + 1).isTitle();
+    return !inName && WordTags.isProperAdjective(tagging.word(i), tagging.given(i)) ? ADJ : PROPN;
+  }
+
+  /** Archives hold few commands, so a sentence seldom opens with its verb. */
+  private boolean isSubject(int i) {
+    Word word = tagging.word(i);
+    return tagging.tag(i) == VERB
+        && !word.isStop()
+        && word.usage().noun() > 2 * SOMETIMES
+        && tagging.continues(i + 1)
+        && tagging.isContent(i + 1)
+        && !isParticiple(word);
+  }
+
+  /** Whether a token is capitalised, with no break before token {@code joint}. */
+  private boolean isName(int i, int joint) {
+    return tagging.continues(joint)
+        && tagging.word(i).shape() == Shape.CAPITALISED
+        && !tagging.word(i).isStop();
+  }
+
+  private Tag byContext(int i, Tag tag) {
+    if (tag == VERB) {
+      return verbInContext(i);
+    }
+    if (tag == NUM) {
+      // "Apollo 11" and "type 2 diabetes"
+      boolean inTerm = before(i) == PROPN || (before(i) == NOUN && after(i) == NOUN && repeats(i));
+      return inTerm && tagging.isVersion(i) ? PROPN : NUM;
+    }
+    if (tag == ADJ) {
+      return !after(i).isNounOrAdjective() && endsNounPhrase(i) ? NOUN : ADJ;
+    }
+    return !tagging.isContent(i) && before(i).isNoun() && after(i).isNounOrAdjective() && links(i)
+        ? LINK
+        : tag;
+  }
+
+  private Tag verbInContext(int i) {
+    Word word = tagging.word(i);
+    if (word.isStop() || isVerbForm(word)) {
+      return VERB;
+    }
+    Tag before = before(i);
+    boolean modifies = after(i).isNounOrAdjective();
+    boolean determined =
+        before == DET || before == ADJ || (i > 0 && tagging.word(i - 1).isPossessive());
+    if (modifies && word.parts() > 1) {
+      return ADJ;
+    }
+    if (isParticiple(word)) {
+      boolean gerund = isGerund(word);
+      if (modifies) {
+        boolean opens = !gerund && (before == ADP || !tagging.continues(i));
+        return (determined && !isRelative(i - 1)) || opens ? ADJ : isTerm(i) ? NOUN : VERB;
+      }
+      boolean nominal = word.usage().noun() > 2 * SOMETIMES || repeats(i - 1);
+      return gerund && (determined || (before == NOUN && nominal)) && after(i) != DET ? NOUN : VERB;
+    }
+    if (word.usage().isKnown() && word.usage().noun() < SOMETIMES / 2) {
+      return VERB;
+    }
+    boolean endsHeadline =
+        before == NOUN
+            && !tagging.word(i - 1).isInflected()
+            && !tagging.continues(i + 1)
+            && (!word.isInflected() || 3 * word.usage().noun() > 4 * word.usage().verb());
+
+    boolean article = before == DET && !isRelative(i - 1);
+    return article || endsHeadline || isTerm(i) ? NOUN : VERB;
+  }
+
+  /** "That" and "this" are tagged as determiners before verbs too; articles are shorter. */
+  private boolean isRelative(int i) {
+    return tagging.tag(i) == DET && tagging.word(i).length() > 3;
+  }
+
+  /** Whether a word that can be a noun belongs to a pair that the document repeats. */
+  private boolean isTerm(int i) {
+    Usage usage = tagging.word(i).usage();
+    if (usage.isKnown() && usage.noun() < 2 * SOMETIMES) {
+      return false;
+    }
+    Tag before = before(i);
+    boolean hasSubject =
+        before == PRON
+            || before == AUX
+            || before == Tag.PART
+            || before == PROPN
+            || isPastForm(tagging.word(i))
+            || (before == NOUN && tagging.word(i - 1).isInflected());
+    return !hasSubject && ((after(i) == NOUN && repeats(i)) || (before == NOUN && repeats(i - 1)));
+  }
+
+  private boolean endsNounPhrase(int i) {
+    Usage usage = tagging.word(i).usage();
+    Tag before = before(i);
+    boolean inPhrase = before == DET || before.isNounOrAdjective();
+    boolean listed =
+        i + 1 < tagging.size() && (after(i) == Tag.CCONJ || tagging.word(i + 1).is(','));
+    if (!usage.isKnown()) {
+      return inPhrase && !listed && tagging.word(i).parts() == 1;
+    }
+    int enough = before == NOUN && after(i) != ADP ? SOMETIMES : 3 * SOMETIMES;
+    return usage.noun() > (inPhrase && !listed ? enough : 60);
+  }
+
+  private Tag generous(int i, Tag tag) {
+    Word word = tagging.word(i);
+    if (word.isStop() || (tag == VERB && isVerbForm(word))) {
+      return tag;
+    }
+    Usage usage = word.usage();
+    Tag before = before(i);
+    boolean hasSubject =
+        before == PRON
+            || before == AUX
+            || before == Tag.PART
+            || (before == NOUN && tagging.word(i - 1).isInflected() && !isGerund(word));
+    if (tag == VERB && (hasSubject || after(i) == DET)) {
+      return VERB;
+    }
+    boolean gerund = isGerund(word) && (!usage.isKnown() || usage.noun() > 2);
+    if (gerund
+        || usage.noun() > (tag == VERB ? SOMETIMES : 2 * SOMETIMES)
+        || (!usage.isKnown() && tag == ADJ)) {
+      return isParticiple(word) && !gerund ? ADJ : NOUN;
+    }
+    return tag == VERB && isParticiple(word) && after(i) == NOUN ? ADJ : tag;
+  }
+
+  /** Whether a small word joins its neighbours into one name or one repeated term. */
+  private boolean links(int i) {
+    Word left = tagging.word(i - 1);
+    Word right = tagging.word(i + 1);
+    boolean named = left.shape().hasCapital() && right.shape().hasCapital();
+    if (isLink(tagging.word(i))) {
+      // "Bank of England", but neither "Smith of Ohio" nor "President of France".
+      return named
+          ? (isCommonWord(left) || isOftenSmall(left)) && !left.isTitle()
+          : after(i) == NOUN && repeats(i - 1);
+    }
+    if (!named || left.isPossessive()) {
+      return false;
+    }
+    return tagging.word(i).is('&')
+        || (isConjunction(tagging.word(i))
+            && isCommonWord(left)
+            && isCommonWord(right)
+            && !right.isTitle()
+            && (before(i - 1) != PROPN || repeats(i - 1))
+            && (after(i + 1) == PROPN || before(i - 1) == ADP));
+  }
+
+  /** "University" is mostly part of a name, yet general text has it small hundreds of times. */
+  private static boolean isOftenSmall(Word word) {
+    return word.usage().count() * (100L - word.usage().capitalised()) / 100 > 200;
+  }
+
+  private static boolean isCommonWord(Word word) {
+    return word.usage().isKnown() && word.usage().capitalised() < 80;
+  }
+
+  private boolean formsTermWithNext(int i) {
+    Word next = tagging.word(i + 1);
+    if (tagging.word(i).shape() == Shape.LOWER) {
+      return next.shape() == Shape.LOWER && isPossessed(next) && repeats(i);
+    }
+    // "Crohn's disease" and "People's Republic", but not "Obama's plan" or "Germany's Merkel".
+    return isPossessed(next)
+        || (next.shape() == Shape.CAPITALISED
+            && isCommonWord(next)
+            && isCommonWord(tagging.word(i))
+            && !next.isTitle());
+  }
+
+  private Tag before(int i) {
+    return tagging.before(i);
+  }
+
+  private Tag after(int i) {
+    return tagging.after(i);
+  }
+
+  private boolean repeats(int i) {
+    return tagging.repeats(i);
+  }
+}

@@ -1,0 +1,85 @@
+package keyphrases.language.en;
+
+import static keyphrases.analysis.tagger.Tag.ADJ;
+import static keyphrases.analysis.tagger.Tag.ADV;
+import static keyphrases.analysis.tagger.Tag.DET;
+import static keyphrases.analysis.tagger.Tag.NOUN;
+import static keyphrases.analysis.tagger.Tag.PROPN;
+import static keyphrases.analysis.tagger.Tag.VERB;
+import static keyphrases.analysis.tagger.Tag.X;
+import static keyphrases.language.en.EnglishHints.isArticle;
+import static keyphrases.language.en.EnglishHints.isMonth;
+import static keyphrases.language.en.EnglishHints.isParticiple;
+import static keyphrases.language.en.EnglishHints.isRareAdverb;
+import static keyphrases.language.en.EnglishHints.isVerbForm;
+
+import keyphrases.analysis.Shape;
+import keyphrases.analysis.Tagging;
+import keyphrases.analysis.Word;
+import keyphrases.analysis.lexicon.Lexicon.Usage;
+import keyphrases.analysis.tagger.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Corrects the tag of an English word by all that can be said without its neighbours. */
+final class WordTags {
+  /** The percentage of a word's uses from which a part of speech is to be reckoned with. */
+  static final int SOMETIMES = 12;
+
+  /** The lexicon overrules the tagger on a word that is this often one part of speech. */
+  private static final int NEARLY_ALWAYS = 88;
+
+  private WordTags() {}
+
+  /** Null for a month or a proper adjective, either of which may be part of a name. */
+  static @Nullable Tag of(Word word, Tag given) {
+    Tag obvious = Tagging.obviousTag(word, given);
+    if (obvious != null) {
+      return obvious;
+    }
+    if (word.shape() == Shape.LOWER) {
+      Tag tag = byUsage(word, given);
+      return tag == NOUN && isVerbForm(word) ? VERB : tag;
+    }
+    if (isArticle(word) && word.length() > 1) {
+      return DET;
+    }
+    if (word.parts() > 1 && isParticiple(word)) {
+      return ADJ;
+    }
+    return isMonth(word) || isProperAdjective(word, given) ? null : PROPN;
+  }
+
+  static boolean isProperAdjective(Word word, Tag given) {
+    return given == ADJ && word.usage().adjective() > 50 && word.usage().capitalised() > 85;
+  }
+
+  private static Tag byUsage(Word word, Tag given) {
+    Usage usage = word.usage();
+    if (word.length() == 1 && word.initial() < 0x250) {
+      return X;
+    }
+    if (isRareAdverb(word)) {
+      return ADV;
+    }
+    if (usage.noun() >= NEARLY_ALWAYS && usage.verb() < 3) {
+      return NOUN;
+    }
+    if (usage.verb() >= NEARLY_ALWAYS && usage.noun() < 5) {
+      return VERB;
+    }
+    if (given.isNounOrAdjective() || given == VERB) {
+      return given == PROPN ? NOUN : given;
+    }
+    // The closed classes are stop words, so this is another error unless it is an adverb.
+    if (given == ADV && word.parts() == 1) {
+      return usage.noun() > 3 * SOMETIMES ? NOUN : usage.adjective() > 50 ? ADJ : ADV;
+    }
+    if (word.parts() > 1 || usage.adjective() > Math.max(usage.noun(), usage.verb())) {
+      return ADJ;
+    }
+    if (usage.isKnown() && usage.noun() + usage.verb() < 30) {
+      return given;
+    }
+    return usage.verb() > usage.noun() ? VERB : NOUN;
+  }
+}
