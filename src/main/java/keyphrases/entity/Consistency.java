@@ -116,7 +116,9 @@ final class Consistency {
     }
   }
 
-  /** Labels the longest known name among the free pieces from here on, and gives its end, or 0. */
+  /**
+   * PieceLabels the longest known name among the free pieces from here on, and gives its end, or 0.
+   */
   private int findMissed(int start) {
     Span longest = null;
     long key = 0;

@@ -12,8 +12,8 @@ import keyphrases.resource.Resource;
 import keyphrases.resource.TabbedLines;
 
 /**
- * The weights of a linear-chain conditional random field over {@link Features}, as whole numbers.
- * Its file holds the names of the types and otherwise only numbers. Immutable.
+ * The weights of a linear-chain conditional random field over {@link PieceFeatures}, as whole
+ * numbers. Its file holds the names of the types and otherwise only numbers. Immutable.
  */
 public final class EntityModel {
   /** The whole number that stands for a weight of 1. */
@@ -22,7 +22,7 @@ public final class EntityModel {
   private static final String FORMAT = "entity model 1";
 
   private final String language;
-  private final Labels labels;
+  private final PieceLabels labels;
   private final int width;
   private final WordClasses classes;
   private final short[] transitions;
@@ -39,7 +39,7 @@ public final class EntityModel {
    */
   public EntityModel(
       String language,
-      Labels labels,
+      PieceLabels labels,
       WordClasses classes,
       short[] transitions,
       int[] features,
@@ -62,7 +62,7 @@ public final class EntityModel {
     lines.expect(FORMAT);
     lines.expect("language");
     String language = lines.text();
-    Labels labels = readLabels(lines);
+    PieceLabels labels = readLabels(lines);
     WordClasses classes = WordClasses.read(lines);
     ShortArrayList transitions = new ShortArrayList();
     lines.expect("transitions");
@@ -82,20 +82,20 @@ public final class EntityModel {
         language, labels, classes, transitions.toArray(), features.toArray(), weights.toArray());
   }
 
-  private static Labels readLabels(TabbedLines lines) {
+  private static PieceLabels readLabels(TabbedLines lines) {
     lines.expect("types");
     List<String> types = new ArrayList<>();
     for (long left = lines.number(); left > 0; left--) {
       String type = lines.text();
-      if (!EntityTypes.isType(type) || types.size() == Labels.MAX_TYPES) {
+      if (!EntityTypes.isType(type) || types.size() == PieceLabels.MAX_TYPES) {
         throw lines.error("'" + type + "' is no name for a type, or one too many");
       }
       types.add(type);
     }
-    return new Labels(types);
+    return new PieceLabels(types);
   }
 
-  private static void readRow(TabbedLines lines, Labels labels, ShortArrayList rows) {
+  private static void readRow(TabbedLines lines, PieceLabels labels, ShortArrayList rows) {
     int start = rows.size();
     rows.resize(start + labels.size());
     for (long left = lines.number(); left > 0; left--) {
@@ -143,7 +143,7 @@ public final class EntityModel {
     return language;
   }
 
-  public Labels labels() {
+  public PieceLabels labels() {
     return labels;
   }
 

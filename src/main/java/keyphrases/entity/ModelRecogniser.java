@@ -1,8 +1,8 @@
 package keyphrases.entity;
 
-import static keyphrases.entity.Features.REACH;
-import static keyphrases.entity.Features.WINDOW;
-import static keyphrases.entity.Labels.OUTSIDE;
+import static keyphrases.entity.PieceFeatures.REACH;
+import static keyphrases.entity.PieceFeatures.WINDOW;
+import static keyphrases.entity.PieceLabels.OUTSIDE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,10 +26,10 @@ final class ModelRecogniser implements Recogniser {
   private static final int IMPOSSIBLE = Integer.MIN_VALUE / 2;
 
   private final EntityModel model;
-  private final Labels labels;
+  private final PieceLabels labels;
   private final int width;
   private final int[][] predecessors;
-  private final Features features;
+  private final PieceFeatures features;
 
   /** By label: the most that a transition from it can gain over one from OUTSIDE. */
   private final int[] advantages;
@@ -44,7 +44,7 @@ final class ModelRecogniser implements Recogniser {
     labels = model.labels();
     width = labels.size();
     predecessors = labels.predecessors();
-    features = new Features(model.classes());
+    features = new PieceFeatures(model.classes());
     advantages = new int[width];
     for (int label : IntStream.range(0, width).filter(this::mayFollowOutside).toArray()) {
       for (int before : predecessors[label]) {
@@ -220,8 +220,8 @@ final class ModelRecogniser implements Recogniser {
       int label = bestBefore(OUTSIDE);
       int nameEnd = end;
       for (int i = end - 1; length > 0; i--) {
-        nameEnd = Labels.closesName(label) ? i + 1 : nameEnd;
-        if (Labels.opensName(label)) {
+        nameEnd = PieceLabels.closesName(label) ? i + 1 : nameEnd;
+        if (PieceLabels.opensName(label)) {
           found.add(new Span(i, nameEnd, labels.type(label)));
         }
         label = trail[--length * width + label];

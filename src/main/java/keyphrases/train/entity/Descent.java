@@ -1,8 +1,8 @@
 package keyphrases.train.entity;
 
-import static keyphrases.entity.Features.REACH;
-import static keyphrases.entity.Features.WINDOW;
-import static keyphrases.entity.Labels.OUTSIDE;
+import static keyphrases.entity.PieceFeatures.REACH;
+import static keyphrases.entity.PieceFeatures.WINDOW;
+import static keyphrases.entity.PieceLabels.OUTSIDE;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import keyphrases.entity.Labels;
+import keyphrases.entity.PieceLabels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +53,7 @@ final class Descent {
   private final IntArrayList active = new IntArrayList();
   private boolean pruned;
 
-  Descent(Labels labels, int features) {
+  Descent(PieceLabels labels, int features) {
     width = labels.size();
     lattice = new Lattice(labels);
     weights = new float[features][];

@@ -1,7 +1,7 @@
 package keyphrases.train.entity;
 
-import static keyphrases.entity.Features.REACH;
-import static keyphrases.entity.Features.WINDOW;
+import static keyphrases.entity.PieceFeatures.REACH;
+import static keyphrases.entity.PieceFeatures.WINDOW;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
@@ -19,9 +19,9 @@ import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
 import keyphrases.entity.EntityModel;
-import keyphrases.entity.Features;
-import keyphrases.entity.Labels;
 import keyphrases.entity.Piece;
+import keyphrases.entity.PieceFeatures;
+import keyphrases.entity.PieceLabels;
 import keyphrases.entity.Pieces;
 import keyphrases.entity.WordClasses;
 import keyphrases.resource.Resources;
@@ -46,7 +46,7 @@ public final class EntityTrainer {
   private final List<Analysed> texts = new ArrayList<>();
   private final Set<String> types = new TreeSet<>();
 
-  /** Features are numbered as they are met. */
+  /** PieceFeatures are numbered as they are met. */
   private final IntIntHashMap featureNumbers = new IntIntHashMap();
 
   private final IntArrayList featureHashes = new IntArrayList();
@@ -82,8 +82,9 @@ public final class EntityTrainer {
       }
     }
     types.addAll(own);
-    if (types.size() > Labels.MAX_TYPES) {
-      throw new SettingException("A model has at most " + Labels.MAX_TYPES + " types: " + types);
+    if (types.size() > PieceLabels.MAX_TYPES) {
+      throw new SettingException(
+          "A model has at most " + PieceLabels.MAX_TYPES + " types: " + types);
     }
   }
 
@@ -92,15 +93,15 @@ public final class EntityTrainer {
   }
 
   public EntityModel train(Listener listener) {
-    Labels labels = new Labels(List.copyOf(types));
+    PieceLabels labels = new PieceLabels(List.copyOf(types));
     WordClasses classes = inducer.induce();
-    List<Example> examples = examples(labels, new Features(classes));
+    List<Example> examples = examples(labels, new PieceFeatures(classes));
     Descent descent = new Descent(labels, featureHashes.size());
     descent.fit(examples, listener);
     return model(labels, classes, descent);
   }
 
-  private List<Example> examples(Labels labels, Features features) {
+  private List<Example> examples(PieceLabels labels, PieceFeatures features) {
     List<Example> examples = new ArrayList<>();
     IdentityHashMap<Piece, int[][]> known = new IdentityHashMap<>();
     for (Analysed text : texts) {
@@ -145,7 +146,7 @@ public final class EntityTrainer {
     return names;
   }
 
-  private static byte[] labelsOf(Name[] names, Labels labels) {
+  private static byte[] labelsOf(Name[] names, PieceLabels labels) {
     byte[] result = new byte[names.length];
     for (int start = 0, end; start < names.length; start = end) {
       Name name = names[start];
@@ -160,7 +161,7 @@ public final class EntityTrainer {
     return result;
   }
 
-  private int[][] spelling(Piece piece, Features features) {
+  private int[][] spelling(Piece piece, PieceFeatures features) {
     int[][] byDistance = new int[WINDOW][];
     Arrays.setAll(
         byDistance, slot -> numbered(out -> features.ofSpelling(piece, slot - REACH, out)));
@@ -179,7 +180,7 @@ public final class EntityTrainer {
     return numbers.toArray();
   }
 
-  private EntityModel model(Labels labels, WordClasses classes, Descent descent) {
+  private EntityModel model(PieceLabels labels, WordClasses classes, Descent descent) {
     int width = labels.size();
     short[] transitions = new short[width * width];
     for (int i = 0; i < transitions.length; i++) {

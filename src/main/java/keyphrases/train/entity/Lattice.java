@@ -1,9 +1,9 @@
 package keyphrases.train.entity;
 
-import static keyphrases.entity.Labels.OUTSIDE;
+import static keyphrases.entity.PieceLabels.OUTSIDE;
 
 import java.util.Arrays;
-import keyphrases.entity.Labels;
+import keyphrases.entity.PieceLabels;
 
 /** The forward-backward algorithm, which finds how likely each piece is to have each label. */
 final class Lattice {
@@ -12,7 +12,7 @@ final class Lattice {
   private final int width;
   private final int[][] predecessors;
 
-  Lattice(Labels labels) {
+  Lattice(PieceLabels labels) {
     width = labels.size();
     predecessors = labels.predecessors();
   }

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import keyphrases.entity.Labels;
+import keyphrases.entity.PieceLabels;
 import org.junit.jupiter.api.Test;
 
 class LatticeTest {
-  private static final Labels LABELS = new Labels(List.of("person", "location"));
+  private static final PieceLabels LABELS = new PieceLabels(List.of("person", "location"));
   private static final int WIDTH = LABELS.size();
   private static final int[][] PREDECESSORS = LABELS.predecessors();
 
@@ -43,8 +43,8 @@ class LatticeTest {
   private static double weight(int[] path, double[][] odds, double[][] transitions) {
     double weight = 1;
     for (int i = 0; i <= path.length; i++) {
-      int before = i == 0 ? Labels.OUTSIDE : path[i - 1];
-      int label = i == path.length ? Labels.OUTSIDE : path[i];
+      int before = i == 0 ? PieceLabels.OUTSIDE : path[i - 1];
+      int label = i == path.length ? PieceLabels.OUTSIDE : path[i];
       boolean allowed = Arrays.binarySearch(PREDECESSORS[label], before) >= 0;
       weight *= (allowed ? transitions[label][before] : 0) * (i < path.length ? odds[i][label] : 1);
     }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * Numbers what a piece may be: outside all names or, for each type, a name's first, inner, last or
  * only piece.
  */
-public record Labels(List<String> types) {
+public record PieceLabels(List<String> types) {
   public static final int OUTSIDE = 0;
   public static final int MAX_TYPES = 30;
 
@@ -17,7 +17,7 @@ public record Labels(List<String> types) {
   private static final int ONLY = 4;
   private static final int PER_TYPE = 4;
 
-  public Labels {
+  public PieceLabels {
     types = List.copyOf(types);
   }
 

@@ -14,7 +14,7 @@ import keyphrases.analysis.tagger.Tag;
  * it, so that its weights can be summed once for each word. The first number in each hash names the
  * kind of feature, and is part of the file format.
  */
-public final class Features {
+public final class PieceFeatures {
   /** How many pieces on either side are looked at. */
   public static final int REACH = 2;
 
@@ -28,7 +28,7 @@ public final class Features {
 
   private final WordClasses classes;
 
-  public Features(WordClasses classes) {
+  public PieceFeatures(WordClasses classes) {
     this.classes = classes;
   }
 
