@@ -47,12 +47,7 @@ public final class DocumentAnalyzer {
     this.maxTextLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
     this.maxDistinctWords = settings.get(ExtractionSettings.MAX_DISTINCT_WORDS);
     for (Resource file : resources.named(settings, CandidateSettings.STOPWORDS)) {
-      List<String> words = new ArrayList<>();
-      for (ListFile.Line line : ListFile.read(file)) {
-        for (String cell : line.cells(line.text().replace(' ', '\t'))) {
-          words.addAll(List.of(cell.split(" ", -1)));
-        }
-      }
+      List<String> words = ListFile.words(file);
       EntryKeys keys = new EntryKeys(words, language);
       words.forEach(word -> stopKeys.add(keys.of(word).id()));
     }

@@ -116,9 +116,7 @@ final class Consistency {
     }
   }
 
-  /**
-   * PieceLabels the longest known name among the free pieces from here on, and gives its end, or 0.
-   */
+  /** Labels the longest known name among the free pieces from here on, and gives its end, or 0. */
   private int findMissed(int start) {
     Span longest = null;
     long key = 0;

@@ -1,10 +1,12 @@
 package keyphrases.entity;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import keyphrases.resource.ListFile;
 import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
 
@@ -26,10 +28,10 @@ public final class EntityTypes {
    * @param overrides types by label
    */
   public EntityTypes(Resources resources, Map<String, String> overrides) {
-    for (String line : resources.conf("entities/types.txt").orElseThrow().lines()) {
-      String[] names = line.split("\\s+", -1);
+    for (ListFile.Line line : ListFile.read(resources.conf("entities/types.txt").orElseThrow())) {
+      List<String> names = line.words();
       for (String label : names) {
-        byLabel.put(normal(label), normal(names[0]));
+        byLabel.put(normal(label), normal(names.get(0)));
       }
     }
     overrides.forEach((label, type) -> byLabel.put(normal(label), normal(type)));

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
-import java.util.StringTokenizer;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import keyphrases.settings.Setting;
@@ -115,17 +114,17 @@ public final class LanguageFiles {
     return Optional.ofNullable(files.get(name));
   }
 
+  /** For a list whose entries hold spaces and marks. */
   public List<String> lines(String name) {
-    return file(name).map(Resource::lines).orElse(List.of());
+    return file(name).map(ListFile::read).orElse(List.of()).stream()
+        .map(ListFile.Line::text)
+        .toList();
   }
 
   public Set<String> words(String name) {
     Set<String> words = new HashSet<>();
-    for (String line : lines(name)) {
-      StringTokenizer items = new StringTokenizer(line.replace('’', '\''), " \t\f,;");
-      while (items.hasMoreTokens()) {
-        words.add(items.nextToken());
-      }
+    for (String word : file(name).map(ListFile::words).orElse(List.of())) {
+      words.add(word.replace('’', '\''));
     }
     return words;
   }

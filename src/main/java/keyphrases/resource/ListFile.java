@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import keyphrases.settings.SettingException;
 
 /**
- * A user's list of words or phrases, as typed, exported from a spreadsheet or written for Solr's
- * filters. Commas, semicolons and tabs end a cell, unless they stand in quotes, after a backslash,
- * or as a comma between digits. No CSV library takes all three at once.
+ * A list of words or phrases, shipped or a user's: as typed, exported from a spreadsheet or written
+ * for Solr's filters. Commas, semicolons and tabs end a cell, unless they stand in quotes, after a
+ * backslash, or as a comma between digits. No CSV library takes all three at once.
  */
 public final class ListFile {
   private static final int MAX_CELL_LENGTH = 1000;
@@ -32,6 +32,15 @@ public final class ListFile {
     /** Its cells that are not blank. */
     public List<String> cells() {
       return cells(text);
+    }
+
+    /** Its words: as its cells, but a space ends one too. */
+    public List<String> words() {
+      List<String> words = new ArrayList<>();
+      for (String cell : cells(text.replace(' ', '\t'))) {
+        words.addAll(List.of(cell.split(" ", -1)));
+      }
+      return words;
     }
 
     /** Those of a part of its text. */
@@ -110,6 +119,11 @@ public final class ListFile {
     }
     lines.replaceAll(line -> line.without(BULLET));
     return lines;
+  }
+
+  /** The {@link Line#words} of all lines. */
+  public static List<String> words(Resource file) {
+    return read(file).stream().flatMap(line -> line.words().stream()).toList();
   }
 
   private static void refuseOtherFormats(List<Line> lines) {

@@ -9,7 +9,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
 import keyphrases.settings.SettingException;
@@ -96,14 +95,5 @@ public final class Resource {
     if (text.indexOf('\0') >= 0) {
       throw new SettingException(name + " is not UTF-8 text: it holds zero bytes, as UTF-16 does");
     }
-  }
-
-  /** The stripped lines that are neither blank nor comments, which start with {@code #}. */
-  public List<String> lines() {
-    return text()
-        .lines()
-        .map(String::strip)
-        .filter(line -> !line.isEmpty() && line.charAt(0) != '#')
-        .toList();
   }
 }
