@@ -181,7 +181,7 @@ public final class Document {
     return roles.get(passage);
   }
 
-  /** The key of the tokens from {@code start} to before {@code end}. */
+  /** The {@link PhraseKey#words} of the tokens from {@code start} to before {@code end}. */
   public long key(int start, int end) {
     long key = 0;
     for (int i = start; i < end; i++) {

@@ -48,7 +48,7 @@ public final class EntryKeys {
 
   private boolean isTooLongForAnAcronym(Word word) {
     return word.shape() == Shape.UPPER
-        && word.length() > Homographs.LONGEST_ACRONYM
+        && word.length() > Shape.LONGEST_ACRONYM
         && Homographs.isOrdinary(word.base(), language);
   }
 

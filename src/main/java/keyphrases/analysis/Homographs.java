@@ -6,8 +6,6 @@ import keyphrases.analysis.lexicon.Lexicon.Usage;
 
 /** Finds the acronyms that only their capitals tell from an ordinary word: IT, WHO, AIDS, LEDs. */
 final class Homographs {
-  /** A longer word in capitals is more likely emphasised. */
-  static final int LONGEST_ACRONYM = 5;
 
   /** What general text capitalises this often is the same thing when it is written small. */
   private static final int ALWAYS_CAPITALISED = 90;
@@ -21,16 +19,15 @@ final class Homographs {
     }
     if (shape == Shape.CAPITALISED) {
       // Many papers write "Aids".
-      return word.length() <= LONGEST_ACRONYM
+      return word.length() <= Shape.LONGEST_ACRONYM
           && isUsuallyInCapitals(word, language)
           && isOrdinary(word, language);
     }
     for (String part : word.replace(".", "").split("-", -1)) {
-      boolean plural = Shape.isPluralAcronym(part);
-      String letters = plural ? part.substring(0, part.length() - 1) : part;
-      if (letters.length() <= LONGEST_ACRONYM
-          && Shape.of(letters) == Shape.UPPER
-          && isOrdinary(letters, language)) {
+      if (Shape.isAcronym(part)
+          && isOrdinary(
+              Shape.isPluralAcronym(part) ? part.substring(0, part.length() - 1) : part,
+              language)) {
         return true;
       }
     }

@@ -187,12 +187,6 @@ public final class Language {
     return words.get(text, start, end);
   }
 
-  /** That word's key alone, for lists that are so long that their words would fill the cache. */
-  public WordKey wordKey(String token) {
-    Shape shape = Shape.of(token);
-    return WordKey.of(shape, read(Word.baseOf(token), shape));
-  }
-
   Reading read(String base, Shape shape) {
     return shape.isWord() ? morphology.read(base) : Reading.of(base, base);
   }

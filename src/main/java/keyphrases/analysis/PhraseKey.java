@@ -1,9 +1,15 @@
 package keyphrases.analysis;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import keyphrases.analysis.lexicon.Reading;
 
 /**
- * What a user's list knows a phrase by. Never store one.
+ * What makes two phrases of one language the same: as candidates, in lists and in models. Where no
+ * list tells an acronym from a word, {@link #words} alone does. Never store one.
  *
  * @param words equal in any number, letter case and hyphenation: see {@link Word#extend}
  * @param acronym whether one of the words {@link Word#isHomographAcronym}, so that "IT support" is
@@ -27,6 +33,34 @@ public record PhraseKey(long words, boolean acronym) {
       key = key.plus(word);
     }
     return key;
+  }
+
+  /** The {@link #words} of one word that a morphology has read. */
+  public static long wordsOf(Reading reading) {
+    return WordKey.ofLemmas(reading.key()).value();
+  }
+
+  /**
+   * Gives the {@link #words} of tokens with spaces between them, for tables so long that their
+   * words would fill the cache. The function is not thread-safe.
+   */
+  public static ToLongFunction<String> wordsOfTokens(Language language) {
+    Map<String, WordKey> known = new HashMap<>();
+    Function<String, WordKey> read =
+        token -> {
+          Shape shape = Shape.of(token);
+          return WordKey.of(shape, language.read(Word.baseOf(token), shape));
+        };
+    return phrase -> {
+      long key = 0;
+      for (String token : phrase.split(" ", -1)) {
+        if (!token.isEmpty()) {
+          WordKey word = known.computeIfAbsent(token, read);
+          key = WordKey.extend(key, word.factor(), word.value());
+        }
+      }
+      return key;
+    };
   }
 
   public PhraseKey plus(Word word) {

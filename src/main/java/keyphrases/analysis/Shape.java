@@ -20,6 +20,9 @@ public enum Shape {
   OPAQUE,
   PUNCTUATION;
 
+  /** A longer word in capitals is more likely emphasised. */
+  static final int LONGEST_ACRONYM = 5;
+
   private static final Pattern ORDINAL = Pattern.compile("\\d+(ST|ND|RD|TH)");
 
   public static Shape of(String text) {
@@ -57,6 +60,12 @@ public enum Shape {
       return UPPER;
     }
     return innerCapital || !Character.isUpperCase(text.codePointAt(0)) ? MIXED : CAPITALISED;
+  }
+
+  /** Whether a word without periods and hyphens is a few capitals, perhaps with a plural s. */
+  public static boolean isAcronym(String word) {
+    String letters = isPluralAcronym(word) ? word.substring(0, word.length() - 1) : word;
+    return letters.length() <= LONGEST_ACRONYM && of(letters) == UPPER;
   }
 
   /** "GPUs" and "NGOs", which every language writes so. */

@@ -202,9 +202,9 @@ public final class Word {
     return key;
   }
 
-  /** As {@link WordKey#extend}, from copies that spare a step through memory. */
+  /** The key of a phrase with this word added. The empty phrase's key is 0. */
   public long extend(long phraseKey) {
-    return phraseKey * keyFactor + key;
+    return WordKey.extend(phraseKey, keyFactor, key);
   }
 
   long[] taggerScores() {

@@ -9,17 +9,17 @@ import keyphrases.analysis.lexicon.Reading;
  *
  * @param factor moves a phrase's key on by as many words as this one has parts
  */
-public record WordKey(long value, long factor, int parts) {
+record WordKey(long value, long factor, int parts) {
   private static final long BASE = 0x9E3779B97F4A7C15L;
 
-  public static WordKey ofLemmas(String lemmas) {
+  static WordKey ofLemmas(String lemmas) {
     long value = 0;
     long factor = 1;
     int parts = 0;
     for (int from = 0, to; from <= lemmas.length(); from = to + 1) {
       to = lemmas.indexOf('-', from);
       to = to < 0 ? lemmas.length() : to;
-      value = value * BASE + hash(lemmas, from, to, false);
+      value = extend(value, BASE, hash(lemmas, from, to, false));
       factor *= BASE;
       parts++;
     }
@@ -30,8 +30,7 @@ public record WordKey(long value, long factor, int parts) {
     return shape.isWord() ? ofLemmas(reading.key()) : new WordKey(hash(reading.key()), BASE, 1);
   }
 
-  /** The key of a phrase with this word added. The empty phrase's key is 0. */
-  public long extend(long phraseKey) {
+  static long extend(long phraseKey, long factor, long value) {
     return phraseKey * factor + value;
   }
 

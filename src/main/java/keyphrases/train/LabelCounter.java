@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Word;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Evidence;
@@ -98,10 +99,7 @@ public final class LabelCounter {
   private void addPhrases(Evidence evidence, List<List<Word>> labels) {
     LongHashSet labelled = new LongHashSet();
     for (List<Word> label : labels) {
-      long key = 0;
-      for (Word word : label) {
-        key = word.extend(key);
-      }
+      long key = PhraseKey.of(label).words();
       if (labelled.add(key) && phraseLabelled.addTo(key, 1) == threshold.labels) {
         phraseSpellings.put(key, spelling(label));
       }

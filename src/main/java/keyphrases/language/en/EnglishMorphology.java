@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Morphology;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
-import keyphrases.analysis.WordKey;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Lexicon.Usage;
 import keyphrases.language.CommonEndings;
@@ -59,7 +59,7 @@ final class EnglishMorphology implements Morphology {
     }
     for (Usage usage : lexicon.hyphenatedWords()) {
       if (usage.spaced() <= 50 && usage.capitalised() < 50) {
-        hyphenated.add(WordKey.ofLemmas(read(usage.spelling()).key()).value());
+        hyphenated.add(PhraseKey.wordsOf(read(usage.spelling())));
       }
     }
   }

@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.WordKey;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
 import keyphrases.resource.TabbedLines;
@@ -35,17 +34,15 @@ public final class Keyphraseness implements LabelCounts {
   /** Reads to the end of the file. */
   Keyphraseness(TabbedLines lines, Language language) {
     text = lines.rest();
-    Map<String, WordKey> tokens = new HashMap<>();
-    Function<String, WordKey> compute = language::wordKey;
-    Function<String, WordKey> keyOfToken = token -> tokens.computeIfAbsent(token, compute);
+    ToLongFunction<String> keys = PhraseKey.wordsOfTokens(language);
     lines.expect(FORMAT);
     for (long left = openSection("phrases", lines, phraseByKey); left > 0; left--) {
       phraseByKey.put(
-          key(lines.text(), keyOfToken), pack(count(lines), count(lines), count(lines), 0));
+          keys.applyAsLong(lines.text()), pack(count(lines), count(lines), count(lines), 0));
     }
     for (long left = openSection("words", lines, wordByKey); left > 0; left--) {
       wordByKey.put(
-          keyOfToken.apply(lines.text()).value(),
+          keys.applyAsLong(lines.text()),
           pack(count(lines), count(lines), count(lines), count(lines)));
     }
     lines.expect("end");
@@ -96,16 +93,6 @@ public final class Keyphraseness implements LabelCounts {
 
   private static int unpack(long packed, int index) {
     return (char) (packed >>> (48 - 16 * index));
-  }
-
-  private static long key(String phrase, Function<String, WordKey> keyOfToken) {
-    long key = 0;
-    for (int from = 0, to; from < phrase.length(); from = to + 1) {
-      to = phrase.indexOf(' ', from);
-      to = to < 0 ? phrase.length() : to;
-      key = to == from ? key : keyOfToken.apply(phrase.substring(from, to)).extend(key);
-    }
-    return key;
   }
 
   public static Keyphraseness empty(Language language) {

@@ -46,7 +46,7 @@ public final class EntityTrainer {
   private final List<Analysed> texts = new ArrayList<>();
   private final Set<String> types = new TreeSet<>();
 
-  /** PieceFeatures are numbered as they are met. */
+  /** Features are numbered as they are met. */
   private final IntIntHashMap featureNumbers = new IntIntHashMap();
 
   private final IntArrayList featureHashes = new IntArrayList();
