@@ -9,7 +9,7 @@ import java.util.List;
 import keyphrases.lucene.KeyphraseFilterFactory;
 import org.junit.jupiter.api.Test;
 
-/** Holds the reference page to the declarations. On a difference it writes the page anew. */
+/** Holds the reference page to the declarations. With {@code -DrewritePages} it writes the page. */
 class SettingsPageTest {
   private static final Path PAGE = Path.of("docs/settings.md");
 
@@ -29,11 +29,13 @@ class SettingsPageTest {
             + table("Solr", SolrSettings.ALL)
             + table("Clusters", ClusterSettings.ALL)
             + table("The token filter", List.of(KeyphraseFilterFactory.STATISTICS));
-    String committed = Files.exists(PAGE) ? Files.readString(PAGE).replace("\r\n", "\n") : "";
-    if (!page.equals(committed)) {
+    if (Boolean.getBoolean("rewritePages")) {
       Files.writeString(PAGE, page);
     }
-    assertEquals(page, committed, PAGE + " was stale and has been rewritten: commit it");
+    assertEquals(
+        page,
+        Files.readString(PAGE).replace("\r\n", "\n"),
+        PAGE + " is stale: run mvn test -Dtest=SettingsPageTest -DrewritePages");
   }
 
   private static String table(String title, List<Setting<?>> settings) {
