@@ -9,6 +9,7 @@ import keyphrases.analysis.markup.PlainText;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.analysis.tagger.Tagger;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
 import keyphrases.resource.ListFile;
 import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
@@ -21,11 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns passages, or a token stream, into a {@link Document}. Thread-safe. */
 public final class DocumentAnalyzer {
-  /** The bytes for a character while it is scanned: its copy, its offsets and its token's share. */
-  private static final int BYTES_PER_CHARACTER = 8;
-
-  /** The bytes for a token's type, case and tags. */
-  private static final int BYTES_PER_TOKEN = 9;
 
   private final Language language;
   private final @Nullable Analyzer analyzer;
@@ -91,7 +87,7 @@ public final class DocumentAnalyzer {
     if (length > maxTextLength) {
       throw new TextTooLongException(length, maxTextLength);
     }
-    claim.borrow(BYTES_PER_CHARACTER * length);
+    claim.borrow(Footprint.SCANNED_CHARACTER * length);
     Tokens tokens = new Tokens((int) length, maxDistinctWords, claim);
     for (Passage passage : passages) {
       tokens.passageStarts.add(tokens.size);
@@ -106,7 +102,7 @@ public final class DocumentAnalyzer {
   }
 
   private Document finish(Tokens tokens, List<Passage.Role> roles) {
-    tokens.claim.keep((long) BYTES_PER_TOKEN * tokens.size);
+    tokens.claim.keep(Footprint.TAGGED_TOKEN * tokens.size);
     WordTypes types = new WordTypes(tokens);
     boolean[] recased = TrueCase.restore(language, tokens, types);
     if (tokens.untagged) {

@@ -6,18 +6,13 @@ import java.util.HashMap;
 import java.util.Map;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
 import org.apache.lucene.util.ArrayUtil;
 
 /** The tokens of one article while it is being analysed, in parallel arrays. */
 final class Tokens {
   /** Shorter texts are too small for their words' memory to matter. */
   private static final int LONG_TEXT = 4000;
-
-  /** The bytes of one place in the arrays. */
-  private static final int SLOT_BYTES = 14;
-
-  /** The least that the later steps take for a token. */
-  private static final int LATER_BYTES = 25;
 
   Word[] words;
   int[] starts;
@@ -54,7 +49,7 @@ final class Tokens {
     this.claim = claim;
     this.maxDistinctWords = maxDistinctWords;
     int capacity = characters / 5 + 8;
-    claim.keep((long) SLOT_BYTES * capacity);
+    claim.keep(Footprint.TOKEN_SLOT * capacity);
     words = new Word[capacity];
     starts = new int[capacity];
     ends = new int[capacity];
@@ -91,9 +86,9 @@ final class Tokens {
 
   private void grow() {
     int capacity = ArrayUtil.oversize(size + size / 4 + 1, Integer.BYTES);
-    claim.keep((long) SLOT_BYTES * (capacity - size));
+    claim.keep(Footprint.TOKEN_SLOT * (capacity - size));
     // A text that cannot fit must end early: ever larger copies leave the heap in fragments.
-    claim.borrow((long) LATER_BYTES * size);
+    claim.borrow((Footprint.TAGGED_TOKEN + Footprint.RANKED_TOKEN) * size);
     words = Arrays.copyOf(words, capacity);
     starts = Arrays.copyOf(starts, capacity);
     ends = Arrays.copyOf(ends, capacity);

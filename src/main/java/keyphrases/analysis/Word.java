@@ -5,6 +5,7 @@ import java.util.Locale;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Reading;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.memory.Footprint;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,9 +104,9 @@ public final class Word {
     return word.substring(word.lastIndexOf('-') + 1);
   }
 
-  /** About the heap that it takes once it has been tagged and stemmed. */
-  int bytes() {
-    return 440 + 8 * length + WordMemo.BYTES * WordMemo.count(memos);
+  /** About the heap that it takes. */
+  long bytes() {
+    return Footprint.ofWord(length) + Footprint.WORD_MEMO * WordMemo.count(memos);
   }
 
   public Language language() {
@@ -251,7 +252,7 @@ public final class Word {
     if (known == null) {
       known = memo.compute(this);
       memos = memo.prepend(known, memos);
-      language.words().noteGrowth(WordMemo.BYTES);
+      language.words().noteGrowth(Footprint.WORD_MEMO);
     }
     return known;
   }

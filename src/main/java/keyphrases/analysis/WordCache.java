@@ -81,7 +81,7 @@ final class WordCache {
     return word;
   }
 
-  void noteGrowth(int bytes) {
+  void noteGrowth(long bytes) {
     account.add(bytes);
   }
 

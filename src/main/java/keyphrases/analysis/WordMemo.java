@@ -11,9 +11,6 @@ public final class WordMemo<T> {
   /** A word outlives the models that have seen it, so the oldest results give way. */
   private static final int MAX_PER_WORD = 6;
 
-  /** About the heap that one result takes. */
-  public static final int BYTES = 200;
-
   record Entry(Object owner, Object value, @Nullable Entry older) {}
 
   /** Stands for this memo in the entries, which must not keep its function alive. */

@@ -6,15 +6,12 @@ import java.util.function.Predicate;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.PhraseKey;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
 
 /** Collects the stretches of a document that might be keyphrases, in text order, by their key. */
 final class Mentions {
   /** The stretch is half of a name. It counts only if its phrase also stands on its own. */
   static final int HALF_NAME = 1;
-
-  // With the arrays' spare room, and with the candidates that are made of them.
-  private static final int BYTES_PER_PHRASE = 80;
-  private static final int BYTES_PER_MENTION = 22;
 
   private static final int MENTIONS_PER_CLAIM = 1024;
 
@@ -60,7 +57,7 @@ final class Mentions {
   /** Takes a {@link PhraseKey} in its two parts, which spares an object for each mention. */
   void add(long key, boolean acronym, int from, int to, int flag) {
     if (size % MENTIONS_PER_CLAIM == 0) {
-      claim.borrow((long) BYTES_PER_PHRASE * phrases + (long) BYTES_PER_MENTION * size);
+      claim.borrow(Footprint.PHRASE * phrases + Footprint.PHRASE_MENTION * size);
     }
     long identity = acronym ? identity(new PhraseKey(key, true)) : key;
     int slot = phraseByKey.indexOf(identity);

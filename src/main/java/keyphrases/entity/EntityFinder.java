@@ -15,9 +15,9 @@ import java.util.Optional;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.WordMemo;
 import keyphrases.candidate.PhraseList;
 import keyphrases.language.LanguageCodes;
+import keyphrases.memory.Footprint;
 import keyphrases.resource.Fingerprint;
 import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
@@ -27,9 +27,6 @@ import keyphrases.settings.Settings;
 /** Finds the named entities in the documents of one language. Thread-safe. */
 public final class EntityFinder {
   private static final String NO_MODEL = "none";
-
-  private static final long BYTES_PER_TYPE = 2L * WordMemo.BYTES;
-  private static final long BYTES_PER_MENTION = 100;
 
   private final List<ListRecogniser> lists = new ArrayList<>();
 
@@ -121,7 +118,7 @@ public final class EntityFinder {
     if (isEmpty()) {
       return Entities.NONE;
     }
-    document.claim().keep(BYTES_PER_TYPE * document.types());
+    document.claim().keep(Footprint.ENTITY_WORD * document.types());
     Pieces pieces = new Pieces(document, passages);
     Cover cover = new Cover(pieces.size());
     for (Recogniser recogniser : recognisers) {
@@ -136,7 +133,7 @@ public final class EntityFinder {
 
     List<Span> spans = cover.spans();
     spans.removeIf(span -> span.type().equals(EntityTypes.NONE));
-    document.claim().keep(BYTES_PER_MENTION * spans.size());
+    document.claim().keep(Footprint.ENTITY_MENTION * spans.size());
     Naming naming = new Naming(pieces, spans, lists);
     List<Entity> mentions = new ArrayList<>(spans.size());
     IntArrayList tokenRanges = new IntArrayList();

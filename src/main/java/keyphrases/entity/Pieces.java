@@ -6,12 +6,11 @@ import keyphrases.analysis.Passage;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.memory.Footprint;
 import org.apache.lucene.util.ArrayUtil;
 
 /** A document as {@link Piece}s, numbered from 0. Immutable. */
 public final class Pieces {
-  /** The bytes for a piece, with what the recognisers work out for it. */
-  private static final long BYTES_PER_PIECE = 40;
 
   private final Document document;
   private final List<Passage> passages;
@@ -30,7 +29,7 @@ public final class Pieces {
     this.document = document;
     this.passages = passages;
     int expected = document.size() + document.size() / 16 + 8;
-    document.claim().borrow(BYTES_PER_PIECE * expected);
+    document.claim().borrow(Footprint.ENTITY_PIECE * expected);
     Piece[] all = new Piece[expected];
     int[] owners = new int[all.length];
     firstPieces = new int[document.size() + 1];
@@ -39,7 +38,7 @@ public final class Pieces {
       for (Piece piece : Piece.of(document.word(token))) {
         if (size == all.length) {
           all = ArrayUtil.grow(all, size + 1);
-          document.claim().borrow(BYTES_PER_PIECE * all.length);
+          document.claim().borrow(Footprint.ENTITY_PIECE * all.length);
           owners = ArrayUtil.growExact(owners, all.length);
         }
         all[size] = piece;

@@ -27,6 +27,7 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entities;
 import keyphrases.entity.Entity;
 import keyphrases.entity.EntityFinder;
+import keyphrases.memory.Footprint;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.TextRank;
@@ -41,11 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of extraction for one language. Thread-safe. */
 final class Pipeline {
-
-  // For a ranker, the selection and the stored details. A ranker claims more by itself.
-  private static final long RANKING_BYTES_PER_TOKEN = 16;
-  private static final long RANKING_BYTES_PER_CANDIDATE = 40;
-  private static final long RANKING_BYTES_PER_TYPE = 120;
 
   private final Language language;
   private final DocumentAnalyzer analyzer;
@@ -138,9 +134,9 @@ final class Pipeline {
     document
         .claim()
         .keep(
-            RANKING_BYTES_PER_TOKEN * document.size()
-                + RANKING_BYTES_PER_CANDIDATE * candidates.size()
-                + RANKING_BYTES_PER_TYPE * document.types());
+            Footprint.RANKED_TOKEN * document.size()
+                + Footprint.RANKED_CANDIDATE * candidates.size()
+                + Footprint.RANKED_TYPE * document.types());
     return new Evidence(
         document,
         candidates,

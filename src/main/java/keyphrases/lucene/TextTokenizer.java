@@ -10,6 +10,7 @@ import keyphrases.analysis.TextReader;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.markup.PlainText;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
 import keyphrases.memory.OverBudgetException;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -29,9 +30,6 @@ public final class TextTokenizer extends Tokenizer {
 
   /** The type of an address, a handle, or the start of something too long to be a word. */
   public static final String OPAQUE = StreamReader.OPAQUE;
-
-  /** For a character in the growing buffer, and in its two copies. */
-  private static final long BYTES_PER_CHARACTER = 8;
 
   private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
   private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
@@ -100,7 +98,7 @@ public final class TextTokenizer extends Tokenizer {
           @Override
           public void write(char[] chars, int offset, int count) {
             try {
-              claim.keep(BYTES_PER_CHARACTER * count);
+              claim.keep(Footprint.BUFFERED_CHARACTER * count);
             } catch (OverBudgetException alone) {
               // It has its turn, and a tokenizer cannot refuse a text without losing the document.
             }
