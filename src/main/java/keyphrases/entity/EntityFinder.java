@@ -50,7 +50,7 @@ public final class EntityFinder {
 
   private void load(Language language, Settings settings, Resources resources) {
     EntityTypes types = new EntityTypes(resources, Map.of());
-    files.add("types", Integer.toString(types.digest()));
+    files.add("types", types.digest());
     for (String item : settings.get(LISTS)) {
       String[] parts = item.split("[:=]", 2);
       if (parts.length < 2) {

@@ -1,11 +1,12 @@
 package keyphrases.entity;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import keyphrases.resource.Fingerprint;
 import keyphrases.resource.ListFile;
 import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
@@ -20,7 +21,7 @@ public final class EntityTypes {
   private static final Pattern TYPE = Pattern.compile("[a-z0-9_]{1,64}");
   private static final Pattern SEPARATOR = Pattern.compile("[\\s.:/-]+");
 
-  private final Map<String, String> byLabel = new HashMap<>();
+  private final Map<String, String> byLabel = new TreeMap<>();
 
   /**
    * Reads {@code conf/entities/types.txt}.
@@ -47,8 +48,10 @@ public final class EntityTypes {
   }
 
   /** Changes when the types do. */
-  int digest() {
-    return byLabel.hashCode();
+  String digest() {
+    Fingerprint types = new Fingerprint();
+    byLabel.forEach(types::add);
+    return types.digest();
   }
 
   static boolean isType(String name) {

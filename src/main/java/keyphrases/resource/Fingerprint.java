@@ -21,6 +21,11 @@ public final class Fingerprint {
     return this;
   }
 
+  /** Adds contents by the same checksum that a {@link Resource} has. */
+  public Fingerprint add(String label, byte[] contents) {
+    return add(label, Long.toHexString(Resource.checksum(contents)));
+  }
+
   /** Adds a setting, unless it has its default, spelt out or not. */
   public Fingerprint add(Setting<?> setting, Settings settings) {
     Object value = settings.get(setting);

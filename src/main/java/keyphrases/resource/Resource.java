@@ -25,9 +25,7 @@ public final class Resource {
 
     Contents(byte[] bytes) {
       this.bytes = bytes;
-      CRC32C crc = new CRC32C();
-      crc.update(bytes);
-      checksum = (long) bytes.length << 32 | crc.getValue();
+      checksum = checksum(bytes);
     }
 
     @Override
@@ -50,6 +48,12 @@ public final class Resource {
   public Resource(String name, byte[] bytes) {
     this.name = name;
     this.contents = CONTENTS.intern(new Contents(bytes));
+  }
+
+  static long checksum(byte[] bytes) {
+    CRC32C crc = new CRC32C();
+    crc.update(bytes);
+    return (long) bytes.length << 32 | crc.getValue();
   }
 
   public String name() {

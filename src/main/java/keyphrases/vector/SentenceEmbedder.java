@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.zip.CRC32C;
+import keyphrases.resource.Fingerprint;
 import keyphrases.settings.SettingException;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +45,14 @@ public final class SentenceEmbedder implements Embedder {
     pieceLength =
         ModelConfig.pieceLength(config, this.tokenizer.marks()).orElse(DEFAULT_PIECE_LENGTH);
     this.model = startRuntime(model);
-    CRC32C checksum = new CRC32C();
-    checksum.update(tokenizer);
-    checksum.update(model);
     fingerprint =
-        "%x-%b-%x%s"
-            .formatted(
-                checksum.getValue(), poolsFirstToken, pieceLength, lowerCase ? "-lower" : "");
+        new Fingerprint()
+            .add("tokenizer", tokenizer)
+            .add("model", model)
+            .add("pooling", poolsFirstToken ? "first" : "mean")
+            .add("pieceLength", Integer.toString(pieceLength))
+            .add("lowerCase", Boolean.toString(lowerCase))
+            .digest();
     dimensions = encode(new int[0], 0, 0).length;
   }
 

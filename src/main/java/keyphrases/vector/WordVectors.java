@@ -2,12 +2,13 @@ package keyphrases.vector;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keyphrases.resource.Fingerprint;
 
 /**
  * Embeds a text as the mean of its words' vectors, in pure Java. Letter case is ignored, and words
@@ -21,11 +22,12 @@ public final class WordVectors implements Embedder {
   private final int dimensions;
   private final String fingerprint;
 
-  private WordVectors(String name, Map<String, float[]> vectors, int dimensions, long hash) {
+  private WordVectors(
+      String name, Map<String, float[]> vectors, int dimensions, String fingerprint) {
     this.name = name;
     this.vectors = vectors;
     this.dimensions = dimensions;
-    this.fingerprint = Long.toHexString(hash);
+    this.fingerprint = fingerprint;
   }
 
   /**
@@ -38,17 +40,19 @@ public final class WordVectors implements Embedder {
       throws IOException {
     WordVectorFile file = new WordVectorFile(text);
     Map<String, float[]> vectors = new HashMap<>();
-    long hash = 0;
+    Fingerprint contents = new Fingerprint();
     for (int rank = 1; rank <= maxWords && file.next(); rank++) {
       float[] weighted = new float[file.dimensions()];
       Vectors.add(Vectors.normalize(file.vector()), weight(rank), weighted);
       vectors.putIfAbsent(file.word().toLowerCase(Locale.ROOT), weighted);
-      hash = (hash * 31 + file.word().hashCode()) * 31 + Arrays.hashCode(weighted);
+      ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * weighted.length);
+      bytes.asFloatBuffer().put(weighted);
+      contents.add(file.word(), bytes.array());
     }
     if (vectors.isEmpty()) {
       throw new IllegalArgumentException("the file holds no vector");
     }
-    return new WordVectors(name, vectors, file.dimensions(), hash);
+    return new WordVectors(name, vectors, file.dimensions(), contents.digest());
   }
 
   /**
