@@ -53,6 +53,7 @@ final class Pipeline {
   private final PhraseList vocabulary;
   private final PhraseList synonyms;
   private final PhraseList blocked;
+  private final ListedPhrases listed;
   private final Diversity diversity;
   private final UnaryOperator<String> regionalSpelling;
   private final int count;
@@ -87,6 +88,7 @@ final class Pipeline {
             language,
             vocabulary,
             synonyms);
+    listed = new ListedPhrases(blocked, synonyms, vocabulary, finder);
     diversity = new Diversity(settings);
     regionalSpelling = language.morphology().regionalSpelling(settings.get(LANGUAGE));
     count = settings.get(COUNT);
@@ -113,6 +115,15 @@ final class Pipeline {
   /** Changes with the blocked phrases and the synonyms, the language's own included. */
   String listsDigest() {
     return listsDigest;
+  }
+
+  /** See {@link KeyphraseExtractor#listsFingerprint(Article, Claim)}. */
+  String listsDigest(Document document, Article article) {
+    // An editor's phrases pass through the synonyms too, and need not be in the text.
+    boolean edited = !article.pinned().isEmpty() || !article.struck().isEmpty();
+    Fingerprint fingerprint = new Fingerprint().add("lists", edited ? listsDigest : "");
+    listed.describe(document, fingerprint);
+    return fingerprint.digest();
   }
 
   DocumentAnalyzer analyzer() {
@@ -176,12 +187,18 @@ final class Pipeline {
       chosen.add(candidate);
     }
     return Extraction.of(
-        keyphrases, chosen.toArray(), entities.mentions(), evidence, ranker, textRank);
+        keyphrases,
+        chosen.toArray(),
+        entities.mentions(),
+        evidence,
+        ranker,
+        textRank,
+        () -> listsDigest(document, article));
   }
 
   private String display(Evidence evidence, int candidate) {
     PhraseKey key = evidence.candidates().listKey(candidate);
-    String listed = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
-    return listed != null ? listed : regionalSpelling.apply(DisplayForm.of(evidence, candidate));
+    String entry = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
+    return entry != null ? entry : regionalSpelling.apply(DisplayForm.of(evidence, candidate));
   }
 }
