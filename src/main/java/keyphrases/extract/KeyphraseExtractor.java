@@ -1,5 +1,7 @@
 package keyphrases.extract;
 
+import static keyphrases.settings.ExtractionSettings.COUNT;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,6 +46,7 @@ public final class KeyphraseExtractor {
   private final Resources resources;
   private final @Nullable Analyzer analyzer;
   private final Pipelines pipelines;
+  private final int usualCount;
   private final Fingerprints fingerprints;
 
   private KeyphraseExtractor(Settings given, Resources resources, @Nullable Analyzer analyzer) {
@@ -53,6 +56,7 @@ public final class KeyphraseExtractor {
     effective = new EffectiveSettings(given, resources);
     pipelines = new Pipelines(effective, resources, analyzer);
     settings = effective.in(pipelines.mainLanguage());
+    usualCount = settings.get(COUNT);
     if (EntitySettings.areOn(settings) && !pipelines.findEntities()) {
       throw EntitySettings.MODELS.reject(
           String.join(",", settings.get(EntitySettings.MODELS)),
@@ -146,20 +150,34 @@ public final class KeyphraseExtractor {
   }
 
   /**
-   * The same within a claim, which must stay open while the extraction is in use.
+   * The same with a {@code count} in place of the setting's.
+   *
+   * @throws keyphrases.settings.SettingException if the setting would not allow it
+   */
+  public Extraction extract(Article article, WordStatistics statistics, int count) {
+    return extract(article, statistics, count, Claim.UNLIMITED);
+  }
+
+  /**
+   * Extracts within a claim, which must stay open while the extraction is in use.
    *
    * @throws keyphrases.memory.OverBudgetException if the claim has no room for it
    */
   public Extraction extract(Article article, WordStatistics statistics, Claim claim) {
+    return extract(article, statistics, usualCount, claim);
+  }
+
+  /** The same with a {@code count} in place of the setting's. */
+  public Extraction extract(Article article, WordStatistics statistics, int count, Claim claim) {
+    COUNT.parse(Integer.toString(count));
     List<Extraction> extractions = new ArrayList<>();
     for (Part part : pipelines.split(article)) {
       Document document = part.pipeline().analyzer().analyse(part.passages(), claim);
-      extractions.add(part.pipeline().extract(document, article, statistics));
+      extractions.add(part.pipeline().extract(document, article, statistics, count));
     }
     return extractions.size() == 1
         ? extractions.get(0)
-        : Extraction.merge(
-            extractions, Math.max(settings.get(ExtractionSettings.COUNT), article.pinned().size()));
+        : Extraction.merge(extractions, Math.max(count, article.pinned().size()));
   }
 
   /** Extracts from a token stream that has been reset, and drains it. */
@@ -174,7 +192,7 @@ public final class KeyphraseExtractor {
         new Lookahead(stream, pipelines.detects() ? LanguageDetector.SAMPLE_WORDS : 0);
     Pipeline pipeline = pipelines.detect(List.of(Passage.body(tokens.opening())));
     Document document = pipeline.analyzer().analyse(tokens, claim);
-    return pipeline.extract(document, Article.of(List.of()), statistics);
+    return pipeline.extract(document, Article.of(List.of()), statistics, usualCount);
   }
 
   /** An article's named entities alone, as {@link Extraction#entities} has them. */

@@ -6,7 +6,6 @@ import static keyphrases.settings.CandidateSettings.SYNONYMS;
 import static keyphrases.settings.CandidateSettings.VOCABULARY;
 import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 import static keyphrases.settings.ExtractionSettings.BACKGROUND_WEIGHT;
-import static keyphrases.settings.ExtractionSettings.COUNT;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import static keyphrases.settings.GraphSettings.TOP_SHARE;
 
@@ -56,7 +55,7 @@ final class Pipeline {
   private final ListedPhrases listed;
   private final Diversity diversity;
   private final UnaryOperator<String> regionalSpelling;
-  private final int count;
+
   private final int backgroundWeight;
   private final String digest;
   private final String listsDigest;
@@ -91,7 +90,7 @@ final class Pipeline {
     listed = new ListedPhrases(blocked, synonyms, vocabulary, finder);
     diversity = new Diversity(settings);
     regionalSpelling = language.morphology().regionalSpelling(settings.get(LANGUAGE));
-    count = settings.get(COUNT);
+
     backgroundWeight = settings.get(BACKGROUND_WEIGHT);
     digest =
         new Fingerprint()
@@ -165,7 +164,7 @@ final class Pipeline {
   }
 
   /** Extracts from a document that was made of the article's passages, or of none. */
-  Extraction extract(Document document, Article article, WordStatistics statistics) {
+  Extraction extract(Document document, Article article, WordStatistics statistics, int count) {
     Entities entities = entityFinder.find(document, article.passages());
     Exclusions exclusions = new Exclusions(article, blocked, finder, language);
     Evidence evidence = evidence(document, entities, exclusions::has, statistics);
