@@ -17,6 +17,7 @@ import java.util.Map;
 import keyphrases.analysis.Document;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
+import keyphrases.extract.ExtractorInternals;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.ClusterSettings.Basis;
@@ -116,7 +117,7 @@ public final class Clusterer {
     if (model == null) {
       return new Profile(keyphrases, null, false);
     }
-    Document document = extractor.evidence(article, statistics).document();
+    Document document = ExtractorInternals.evidence(extractor, article, statistics).document();
     if (embedsOnlyEnglish && !document.language().code().equals(BUNDLED_MODEL_LANGUAGE)) {
       return new Profile(keyphrases, null, !keyphrases.isEmpty());
     }

@@ -203,8 +203,7 @@ public final class KeyphraseExtractor {
         .toList();
   }
 
-  /** What the ranker would be shown of an article, in its main language: for training. */
-  public Evidence evidence(Article article, WordStatistics statistics) {
+  Evidence evidence(Article article, WordStatistics statistics) {
     Part main = pipelines.split(article).get(0);
     return main.pipeline().evidence(main.passages(), statistics);
   }

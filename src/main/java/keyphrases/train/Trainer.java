@@ -20,6 +20,7 @@ import keyphrases.evaluate.Labels;
 import keyphrases.evaluate.PhraseKeys;
 import keyphrases.extract.Article;
 import keyphrases.extract.DisplayForm;
+import keyphrases.extract.ExtractorInternals;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.language.Languages;
 import keyphrases.rank.Evidence;
@@ -83,7 +84,9 @@ public final class Trainer {
 
   private void count(Example example, boolean phrases, LabelCounter counter) {
     counter.add(
-        extractor.evidence(example.article(), WordStatistics.NONE), example.labels(), phrases);
+        ExtractorInternals.evidence(extractor, example.article(), WordStatistics.NONE),
+        example.labels(),
+        phrases);
   }
 
   /**
@@ -157,14 +160,15 @@ public final class Trainer {
       WordStatistics statistics,
       TrainingSet set,
       Keyphraseness own) {
-    Evidence evidence = extractor.evidence(example.article(), statistics);
+    Evidence evidence = ExtractorInternals.evidence(extractor, example.article(), statistics);
     boolean shipped = set.counting() == Counting.SHIPPED;
     LabelCounter itself = new LabelCounter(language, shipped ? Threshold.SHIPPED : Threshold.OWN);
     itself.add(evidence, example.labels(), set.counting() != Counting.WORDS);
     LabelCounts others = itself.removedFrom(shipped ? general : own);
     if (untitled) {
       // Otherwise a missing title would tell the model which set it is reading.
-      evidence = extractor.evidence(withoutTitle(example.article()), statistics);
+      evidence =
+          ExtractorInternals.evidence(extractor, withoutTitle(example.article()), statistics);
     }
     Features features =
         new Features(

@@ -19,6 +19,7 @@ import keyphrases.analysis.Passage;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
+import keyphrases.extract.ExtractorInternals;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
@@ -261,8 +262,8 @@ class EntityFinderTest {
         Set.of("gone with the wind", "silent film"),
         Set.copyOf(phrases(films.with(Map.of("candidates", "entities")), article)));
     int silent = 8;
-    assertFalse(films.evidence(article, WordStatistics.NONE).isName(silent));
-    assertTrue(informed.evidence(article, WordStatistics.NONE).isName(silent));
+    assertFalse(ExtractorInternals.evidence(films, article, WordStatistics.NONE).isName(silent));
+    assertTrue(ExtractorInternals.evidence(informed, article, WordStatistics.NONE).isName(silent));
   }
 
   private static List<String> phrases(KeyphraseExtractor extractor, Article article) {

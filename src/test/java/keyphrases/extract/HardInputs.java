@@ -159,7 +159,7 @@ final class HardInputs {
     Resources files = Resources.ofFileSystem();
     Pipeline pipeline =
         new Pipeline(document.language(), Settings.of(Rankings.settings(settings)), null, files);
-    return pipeline.extract(document, Article.of(List.of()), corpus);
+    return pipeline.extract(document, Article.of(List.of()), corpus, 10);
   }
 
   private static void longLists(String text) {

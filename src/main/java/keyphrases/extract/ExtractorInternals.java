@@ -1,0 +1,15 @@
+package keyphrases.extract;
+
+import keyphrases.corpus.WordStatistics;
+import keyphrases.rank.Evidence;
+
+/** What training and clustering need of an extractor. Internal: no part of the Java API. */
+public final class ExtractorInternals {
+  private ExtractorInternals() {}
+
+  /** What the ranker would be shown of an article, in its main language. */
+  public static Evidence evidence(
+      KeyphraseExtractor extractor, Article article, WordStatistics statistics) {
+    return extractor.evidence(article, statistics);
+  }
+}
