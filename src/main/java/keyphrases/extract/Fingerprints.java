@@ -6,7 +6,6 @@ import static keyphrases.settings.CandidateSettings.SYNONYMS;
 import static keyphrases.settings.CandidateSettings.VOCABULARY;
 import static keyphrases.settings.EmbeddingSettings.VECTOR_CACHE;
 import static keyphrases.settings.ExtractionSettings.ALGORITHM;
-import static keyphrases.settings.GraphSettings.LINK_WEIGHTS;
 import static keyphrases.settings.ModelSettings.KNOWN_PHRASES;
 import static keyphrases.settings.ModelSettings.MODEL;
 
@@ -15,11 +14,8 @@ import java.util.Set;
 import keyphrases.resource.Fingerprint;
 import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
-import keyphrases.settings.Algorithm;
-import keyphrases.settings.GraphSettings.LinkWeights;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedders;
 
 /**
  * What an extractor's results depend on.
@@ -55,10 +51,6 @@ record Fingerprints(String lists, String rest) {
       rest.add(setting.name(), Resource.digest(resources.named(settings, setting)));
     }
     rest.add("implied languages", String.join(",", effective.impliedLanguages()));
-    if (settings.get(ALGORITHM) == Algorithm.KEYBERT
-        || settings.get(LINK_WEIGHTS) == LinkWeights.MEANING) {
-      rest.add("embedder", Embedders.load(settings, resources).fingerprint());
-    }
     pipelines
         .configured()
         .forEach(

@@ -97,6 +97,8 @@ final class Pipeline {
             .add("language", language.digest())
             .add(ALGORITHM, settings)
             .add("ranker", ranker.digest())
+            // It links words as every other graph does, and so speaks for them all.
+            .add("word graph", textRank.digest())
             .add("entities", entityFinder.digest())
             .digest();
     listsDigest =

@@ -28,6 +28,11 @@ public final class PhraseVectors {
         () -> new PhraseVectors(embedder, capacity));
   }
 
+  /** That of the embedder. */
+  public String fingerprint() {
+    return embedder.fingerprint();
+  }
+
   /** As {@link Embedder#embed}. The caller must not change it. */
   public float[] get(String phrase) {
     // Not the cache's own loading, which would make other phrases wait for the model.

@@ -38,6 +38,11 @@ public final class TextRank implements Ranker {
   }
 
   @Override
+  public String digest() {
+    return graph.digest();
+  }
+
+  @Override
   public float[] score(Evidence evidence) {
     WordScores words = graph.walk(evidence.document());
     float[] scores = words.phrases(evidence.candidates());

@@ -37,6 +37,11 @@ record WordGraph(
         settings.get(MERGE));
   }
 
+  /** Empty unless an embedder weighs the links. */
+  String digest() {
+    return meaning == null ? "" : meaning.fingerprint();
+  }
+
   WordNodes nodes(Document document) {
     return new WordNodes(document, rule);
   }

@@ -49,6 +49,11 @@ public final class KeyBert implements Ranker {
   }
 
   @Override
+  public String digest() {
+    return embedder.fingerprint();
+  }
+
+  @Override
   public float[] score(Evidence evidence) {
     Salience salience = new Salience(evidence);
     float[] scores = new float[evidence.candidates().size()];
