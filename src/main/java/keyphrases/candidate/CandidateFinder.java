@@ -1,5 +1,6 @@
 package keyphrases.candidate;
 
+import static keyphrases.candidate.Surnames.isNamePart;
 import static keyphrases.settings.CandidateSettings.MAX_LENGTH;
 import static keyphrases.settings.CandidateSettings.MAX_WORDS;
 import static keyphrases.settings.CandidateSettings.MIN_LENGTH;
@@ -192,8 +193,8 @@ public final class CandidateFinder {
     if (left.isPossessive() || right.shape() == Shape.NUMBER) {
       return true;
     }
-    return isSpeltOut(left)
-        && isSpeltOut(right)
+    return isNamePart(left)
+        && isNamePart(right)
         && !(right.isTitle() && !left.isTitle())
         && !followsTitle(document, token)
         && !opensPersonalName(document, token);
@@ -204,7 +205,7 @@ public final class CandidateFinder {
     Word title = document.word(token - 1);
     Word name = document.word(token);
     if (!title.isTitle()
-        || !isSpeltOut(name)
+        || !isNamePart(name)
         || name.isTitle()
         || document.tag(token) != Tag.PROPN) {
       return false;
@@ -218,16 +219,12 @@ public final class CandidateFinder {
     Language language = document.language();
     Word left = document.word(token - 1);
     return document.continues(token + 1)
-        && isSpeltOut(document.word(token + 1))
+        && isNamePart(document.word(token + 1))
         && document.word(token).usage().isKnown()
         && document.word(token).length() > 2
         && language.mayBeGivenName(document.word(token))
         && !language.mayBeGivenName(left)
         && !language.isNamePrefix(left);
-  }
-
-  private static boolean isSpeltOut(Word word) {
-    return word.shape() == Shape.CAPITALISED || word.shape() == Shape.MIXED;
   }
 
   private void ngrams(Document document, Mentions mentions) {

@@ -129,7 +129,7 @@ public final class EntityFinder {
       }
     }
     LongLongHashMap longForms = Consistency.enforce(pieces, cover);
-    IntObjectHashMap<Span> fullNames = Surnames.resolve(pieces, cover);
+    IntObjectHashMap<Span> fullNames = Persons.resolve(pieces, cover);
 
     List<Span> spans = cover.spans();
     spans.removeIf(span -> span.type().equals(EntityTypes.NONE));

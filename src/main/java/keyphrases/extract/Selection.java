@@ -3,9 +3,9 @@ package keyphrases.extract;
 import com.carrotsearch.hppc.IntArrayList;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Word;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
+import keyphrases.candidate.Surnames;
 import keyphrases.rank.Evidence;
 import org.apache.lucene.util.LongHeap;
 
@@ -75,8 +75,7 @@ final class Selection {
   }
 
   private boolean isName(int token) {
-    Word word = document.word(token);
-    return word.shape() == Shape.CAPITALISED && document.tag(token) == Tag.PROPN;
+    return document.word(token).shape() == Shape.CAPITALISED && document.tag(token) == Tag.PROPN;
   }
 
   private boolean addsSomething(int candidate) {
@@ -106,11 +105,9 @@ final class Selection {
 
   private void take(int candidate) {
     int head = candidates.end(candidate) - 1;
-    // "South Korea" does not stand for "Korea", nor "Bank of England" for "England".
-    if (candidates.length(candidate) > 1
+    if (Surnames.mayShorten(document, candidates.start(candidate), head + 1)
         && isName(head)
-        && isName(head - 1)
-        && !document.language().isNamePrefix(document.word(head - 1))) {
+        && isName(head - 1)) {
       endsName[document.type(head)] = true;
     }
     int last = candidates.firstOccurrence(candidate + 1);

@@ -7,7 +7,7 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.tagger.Tag;
 
 /** Makes one person of "Angela Merkel", "Angela D. Merkel" and "Merkel". */
-final class Surnames {
+final class Persons {
   private final Pieces pieces;
   private final Cover cover;
 
@@ -19,24 +19,24 @@ final class Surnames {
 
   private final IntObjectHashMap<Span> referents = new IntObjectHashMap<>();
 
-  private Surnames(Pieces pieces, Cover cover) {
+  private Persons(Pieces pieces, Cover cover) {
     this.pieces = pieces;
     this.cover = cover;
   }
 
   /** Makes persons of lone surnames, and gives the full names by the first pieces of mentions. */
   static IntObjectHashMap<Span> resolve(Pieces pieces, Cover cover) {
-    Surnames surnames = new Surnames(pieces, cover);
+    Persons persons = new Persons(pieces, cover);
     List<Span> spans = cover.spans();
     for (int i = spans.size() - 1; i >= 0; i--) {
-      if (surnames.isFullName(spans.get(i))) {
-        surnames.remember(spans.get(i));
+      if (persons.isFullName(spans.get(i))) {
+        persons.remember(spans.get(i));
       }
     }
-    for (int start = 0; start < pieces.size() && !surnames.bearers.isEmpty(); ) {
-      start = surnames.visit(start);
+    for (int start = 0; start < pieces.size() && !persons.bearers.isEmpty(); ) {
+      start = persons.visit(start);
     }
-    return surnames.referents;
+    return persons.referents;
   }
 
   private boolean isFullName(Span span) {

@@ -1,0 +1,46 @@
+package keyphrases.candidate;
+
+import keyphrases.analysis.Document;
+import keyphrases.analysis.Shape;
+import keyphrases.analysis.Word;
+
+/** When a name's last word stands for the whole, as "Merkel" does for "Angela Merkel". */
+public final class Surnames {
+  private static final int MAX_WORDS_OF_PERSON = 3;
+
+  private Surnames() {}
+
+  /** Whether a word has the capitals of a name, rather than those of an acronym. */
+  public static boolean isNamePart(Word word) {
+    return word.shape() == Shape.CAPITALISED || word.shape() == Shape.MIXED;
+  }
+
+  /**
+   * Whether the last of these tokens may stand for them all. "Andrew" may for "Hurricane Andrew",
+   * but not "Korea" for "South Korea", nor "England" for "Bank of England".
+   */
+  public static boolean mayShorten(Document document, int start, int end) {
+    return end - start > 1
+        && isNamePart(document.word(end - 1))
+        && isNamePart(document.word(end - 2))
+        && !document.language().isNamePrefix(document.word(end - 2));
+  }
+
+  /** Whether it surely does, since only given names stand before it. */
+  static boolean isPerson(Document document, int start, int end) {
+    Word surname = document.word(end - 1);
+    if (!mayShorten(document, start, end)
+        || end - start > MAX_WORDS_OF_PERSON
+        || surname.isTitle()) {
+      return false;
+    }
+    for (int i = start; i < end - 1; i++) {
+      Word word = document.word(i);
+      if (!isNamePart(word) || word.isPossessive() || !document.language().mayBeGivenName(word)) {
+        return false;
+      }
+    }
+    // "Harvard University" is no person, so it does not take over "University".
+    return !surname.usage().isKnown() || surname.usage().capitalised() > 30;
+  }
+}
