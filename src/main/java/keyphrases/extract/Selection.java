@@ -2,7 +2,6 @@ package keyphrases.extract;
 
 import com.carrotsearch.hppc.IntArrayList;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Shape;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.Surnames;
@@ -75,7 +74,7 @@ final class Selection {
   }
 
   private boolean isName(int token) {
-    return document.word(token).shape() == Shape.CAPITALISED && document.tag(token) == Tag.PROPN;
+    return Surnames.isNamePart(document.word(token)) && document.tag(token) == Tag.PROPN;
   }
 
   private boolean addsSomething(int candidate) {
