@@ -7,11 +7,12 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import keyphrases.analysis.Document;
+import keyphrases.analysis.Language;
+import keyphrases.analysis.PhraseKey;
 import keyphrases.candidate.Candidates;
 import keyphrases.entity.Entity;
 import keyphrases.memory.Claim;
@@ -95,12 +96,13 @@ public final class Extraction {
 
   /** The best phrases of an article's languages together. What two of them share counts once. */
   static Extraction merge(List<Extraction> parts, int count) {
-    Set<String> seen = new HashSet<>();
+    Language main = parts.get(0).rankings.get(0).evidence.document().language();
+    Set<PhraseKey> seen = new HashSet<>();
     List<Choice> best =
         parts.stream()
             .flatMap(part -> part.choices.stream())
             .sorted(Comparator.comparingDouble(choice -> -choice.keyphrase.score()))
-            .filter(choice -> seen.add(choice.keyphrase.phrase().toLowerCase(Locale.ROOT)))
+            .filter(choice -> seen.add(PhraseKey.of(main.words(choice.keyphrase.phrase()))))
             .limit(count)
             .toList();
     List<Entity> entities =

@@ -177,6 +177,20 @@ class LanguagesTest {
   }
 
   @Test
+  void aPhraseOfTwoLanguagesCountsOnceWhateverItsHyphens() {
+    Article article =
+        Article.of(
+            List.of(
+                new Passage(Passage.Role.BODY, "body_en", "The new ferry uses a heat pump."),
+                new Passage(Passage.Role.BODY, "body_de", "Die Heat-Pump läuft.")));
+    List<String> phrases = phrases(extractor(Map.of()), article);
+    assertEquals(
+        1,
+        phrases.stream().filter(phrase -> phrase.matches("(?i)heat.?pump")).count(),
+        "" + phrases);
+  }
+
+  @Test
   void aPinComesFirstAndOnceAmongSeveralLanguages() {
     Article article =
         Article.of(List.of(body("body_en", ENGLISH), body("body_de", GERMAN)))
