@@ -88,12 +88,7 @@ public final class Document {
     return Tag.of(generousTags[token]);
   }
 
-  /** Whether the token is a noun, or an adjective in a language where those follow the noun. */
-  public boolean mayEndPhrase(int token) {
-    return count(token, phraseEnds) != 0;
-  }
-
-  /** The tags of the tokens that {@link #mayEndPhrase}, as a {@link Tag#setOf}. */
+  /** As a {@link Tag#setOf}: nouns, and adjectives in a language where those follow the noun. */
   public int phraseEnds() {
     return phraseEnds;
   }

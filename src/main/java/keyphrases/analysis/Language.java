@@ -31,7 +31,6 @@ public final class Language {
 
   private static final int MARKERS = 16;
 
-  private final String code;
   private final String digest;
   private final LanguageFiles files;
   private final Lexicon lexicon;
@@ -59,7 +58,7 @@ public final class Language {
     this.lexicon = lexicon;
     this.morphology = morphology;
     this.grammar = grammar;
-    code = files.code();
+
     digest = files.digest();
     stopWords = files.words(LanguageFiles.STOP_WORDS);
     markers = commonestLongWords(stopWords, lexicon);
@@ -103,7 +102,7 @@ public final class Language {
   }
 
   public String code() {
-    return code;
+    return files.code();
   }
 
   /** Changes when any of the language's files does. */

@@ -106,7 +106,7 @@ public final class PhraseList {
   }
 
   /** As {@link #find}, but an unlisted phrase stands for itself. */
-  public PhraseKey preferred(PhraseKey phrase) {
+  PhraseKey preferred(PhraseKey phrase) {
     PhraseKey entry = isEmpty() ? null : find(phrase);
     return entry == null ? phrase : entry;
   }

@@ -67,7 +67,7 @@ public final class Pieces {
   }
 
   /** A token's first piece; for the document's size, this size. */
-  public int firstOf(int token) {
+  int firstOf(int token) {
     return firstPieces[token];
   }
 

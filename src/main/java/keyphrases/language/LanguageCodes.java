@@ -35,7 +35,7 @@ public final class LanguageCodes {
   }
 
   /** Whether ISO 639-1 has this code. */
-  public static boolean isStandard(String code) {
+  static boolean isStandard(String code) {
     return TWO_LETTERS.contains(code);
   }
 

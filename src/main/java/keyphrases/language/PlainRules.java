@@ -19,7 +19,7 @@ final class PlainRules implements Morphology, Grammar {
 
   @Override
   public boolean endsLikeCommonWord(String lowerCase) {
-    return CommonEndings.match(lowerCase);
+    return Endings.isCommon(lowerCase);
   }
 
   @Override

@@ -2,8 +2,10 @@ package keyphrases.resource;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -119,6 +121,16 @@ public final class LanguageFiles {
     return file(name).map(ListFile::read).orElse(List.of()).stream()
         .map(ListFile.Line::text)
         .toList();
+  }
+
+  /** Each line's first word and its second, or that one word twice, in lower case. */
+  public Map<String, String> pairs(String name) {
+    Map<String, String> pairs = new HashMap<>();
+    for (String line : lines(name)) {
+      String[] forms = line.toLowerCase(Locale.ROOT).split("\\s+", 2);
+      pairs.put(forms[0], forms[forms.length - 1]);
+    }
+    return pairs;
   }
 
   public Set<String> words(String name) {

@@ -46,7 +46,7 @@ public final class Setting<T> {
   }
 
   /** This setting with the default {@code auto}, read as empty, which leaves it to the code. */
-  public Setting<Optional<T>> orAuto() {
+  Setting<Optional<T>> orAuto() {
     return new Setting<>(
         name,
         "auto",

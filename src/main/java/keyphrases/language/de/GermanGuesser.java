@@ -20,9 +20,9 @@ import static keyphrases.analysis.lexicon.Reading.PLURAL;
 import static keyphrases.analysis.lexicon.Reading.POSITIVE;
 import static keyphrases.analysis.lexicon.Reading.SINGULAR;
 import static keyphrases.analysis.lexicon.Reading.VERB;
+import static keyphrases.language.Endings.endsWithAny;
 import static keyphrases.language.de.GermanSpelling.adjectiveStem;
 import static keyphrases.language.de.GermanSpelling.capitalise;
-import static keyphrases.language.de.GermanSpelling.endsWithAny;
 import static keyphrases.language.de.GermanSpelling.fold;
 
 import java.util.List;

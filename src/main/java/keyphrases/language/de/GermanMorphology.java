@@ -27,7 +27,7 @@ import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Reading;
 import keyphrases.analysis.tagger.Tag;
-import keyphrases.language.CommonEndings;
+import keyphrases.language.Endings;
 import keyphrases.resource.LanguageFiles;
 
 /**
@@ -68,7 +68,7 @@ final class GermanMorphology implements Morphology {
 
   @Override
   public boolean endsLikeCommonWord(String lowerCase) {
-    return CommonEndings.match(lowerCase);
+    return Endings.isCommon(lowerCase);
   }
 
   @Override

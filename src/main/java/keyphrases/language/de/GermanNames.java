@@ -19,6 +19,7 @@ import keyphrases.analysis.Tagging;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Reading;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.language.Endings;
 import keyphrases.resource.LanguageFiles;
 import org.apache.lucene.analysis.CharArraySet;
 
@@ -193,10 +194,10 @@ final class GermanNames {
   }
 
   private static boolean isPerson(Word noun) {
-    return GermanSpelling.endsWithAny(noun.reading().key(), PERSON_ENDINGS);
+    return Endings.endsWithAny(noun.reading().key(), PERSON_ENDINGS);
   }
 
   private boolean isInstitution(Word noun) {
-    return GermanSpelling.endsWithAny(noun.reading().key(), institutions);
+    return Endings.endsWithAny(noun.reading().key(), institutions);
   }
 }

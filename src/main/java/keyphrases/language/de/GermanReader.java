@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Reading;
+import keyphrases.language.Endings;
 import keyphrases.language.de.GermanWords.Compound;
 import keyphrases.language.de.GermanWords.Found;
 import keyphrases.resource.LanguageFiles;
@@ -61,7 +62,7 @@ final class GermanReader {
       // "Asyl-Politik" is "Asylpolitik" wherever that is in use.
       String first = word.substring(0, hyphen);
       String closed = (first + last.noun()).toLowerCase(Locale.ROOT);
-      boolean joint = GermanSpelling.endsWithAny(first, JOINED);
+      boolean joint = Endings.endsWithAny(first, JOINED);
       if (hyphen > 2 && (joint || words.count(closed) > 0 || !words.find(closed).isEmpty())) {
         return readPart(first + word.substring(hyphen + 1).toLowerCase(Locale.ROOT));
       }

@@ -1,6 +1,5 @@
 package keyphrases.language.de;
 
-import java.util.List;
 import java.util.Locale;
 
 /** What can be said of a German word from its letters. */
@@ -25,14 +24,5 @@ final class GermanSpelling {
     boolean two =
         last >= 3 && word.charAt(last - 1) == 'e' && "mnrs".indexOf(word.charAt(last)) >= 0;
     return two ? word.substring(0, last - 1) : word;
-  }
-
-  static boolean endsWithAny(String word, List<String> endings) {
-    for (int i = 0; i < endings.size(); i++) {
-      if (word.endsWith(endings.get(i))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

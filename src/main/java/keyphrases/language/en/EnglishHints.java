@@ -1,5 +1,7 @@
 package keyphrases.language.en;
 
+import static keyphrases.language.Endings.endsWithAny;
+
 import java.util.List;
 import java.util.Set;
 import keyphrases.analysis.Word;
@@ -62,15 +64,6 @@ final class EnglishHints {
         | (endsInS ? ENDS_IN_S : 0)
         | (rareAdverb ? RARE_ADVERB : 0)
         | (word.isStop() && word.text().indexOf('\'') > 0 ? CONTRACTION : 0);
-  }
-
-  private static boolean endsWithAny(String word, List<String> endings) {
-    for (String ending : endings) {
-      if (word.endsWith(ending)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Whether a possessive before this word makes a term, as in "Crohn's disease". */

@@ -1,7 +1,6 @@
 package keyphrases.language.en;
 
 import com.carrotsearch.hppc.LongHashSet;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -12,7 +11,7 @@ import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Lexicon.Usage;
-import keyphrases.language.CommonEndings;
+import keyphrases.language.Endings;
 import keyphrases.resource.LanguageFiles;
 
 /**
@@ -44,7 +43,9 @@ final class EnglishMorphology implements Morphology {
 
   private final Lexicon lexicon;
   private final Set<String> stopWords;
-  private final Map<String, String> exceptions = new HashMap<>();
+
+  /** Singulars by plural. A word that stays as it is has itself. */
+  private final Map<String, String> exceptions;
 
   /** The keys of the pairs of words that general text joins with a hyphen. */
   private final LongHashSet hyphenated = new LongHashSet();
@@ -52,11 +53,7 @@ final class EnglishMorphology implements Morphology {
   EnglishMorphology(LanguageFiles files, Lexicon lexicon) {
     this.lexicon = lexicon;
     stopWords = files.words(LanguageFiles.STOP_WORDS);
-    // A plural and its singular, or a word that stays as it is.
-    for (String line : files.lines("plurals.txt")) {
-      String[] forms = line.toLowerCase(Locale.ROOT).split("\\s+", 2);
-      exceptions.put(forms[0], forms[forms.length - 1]);
-    }
+    exceptions = files.pairs("plurals.txt");
     for (Usage usage : lexicon.hyphenatedWords()) {
       if (usage.spaced() <= 50 && usage.capitalised() < 50) {
         hyphenated.add(PhraseKey.wordsOf(read(usage.spelling())));
@@ -124,7 +121,7 @@ final class EnglishMorphology implements Morphology {
 
   @Override
   public boolean endsLikeCommonWord(String lowerCase) {
-    return CommonEndings.match(lowerCase);
+    return Endings.isCommon(lowerCase);
   }
 
   @Override

@@ -16,7 +16,6 @@ import static keyphrases.analysis.lexicon.Reading.PLURAL_ONLY;
 import static keyphrases.analysis.lexicon.Reading.SINGULAR;
 import static keyphrases.analysis.lexicon.Reading.VERB;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +26,7 @@ import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Reading;
 import keyphrases.analysis.tagger.Tag;
-import keyphrases.language.CommonEndings;
+import keyphrases.language.Endings;
 import keyphrases.language.FormDictionary;
 import keyphrases.language.FormDictionary.Entry;
 import keyphrases.resource.LanguageFiles;
@@ -41,14 +40,13 @@ final class FrenchMorphology implements Morphology {
   private static final Pattern REGULAR_PLURAL = Pattern.compile(".{3,}([eéntrfl]s|aux)");
 
   private final FormDictionary dictionary;
-  private final Map<String, String> exceptions = new HashMap<>();
+
+  /** Singulars by plural. A word that stays as it is has itself. */
+  private final Map<String, String> exceptions;
 
   FrenchMorphology(LanguageFiles files) {
     dictionary = new FormDictionary(files, FrenchMorphology::features);
-    for (String line : files.lines("plurals.txt")) {
-      String[] forms = line.toLowerCase(Locale.ROOT).split("\\s+", 2);
-      exceptions.put(forms[0], forms[forms.length - 1]);
-    }
+    exceptions = files.pairs("plurals.txt");
   }
 
   /** Reads a tag such as {@code N f p}, which ends in a letter for the word's frequency. */
@@ -158,7 +156,7 @@ final class FrenchMorphology implements Morphology {
 
   @Override
   public boolean endsLikeCommonWord(String lowerCase) {
-    return CommonEndings.match(lowerCase);
+    return Endings.isCommon(lowerCase);
   }
 
   @Override
