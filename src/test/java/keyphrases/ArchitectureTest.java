@@ -61,6 +61,20 @@ class ArchitectureTest {
   }
 
   @Test
+  void aLanguageIsReachedOnlyAsAService() {
+    for (String code : List.of("en", "de", "fr")) {
+      String own = "keyphrases.language." + code;
+      noClasses()
+          .that()
+          .resideOutsideOfPackage(own)
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(own)
+          .check(classes);
+    }
+  }
+
+  @Test
   void onlySolrImportsSolr() {
     noClasses()
         .that()

@@ -18,6 +18,7 @@ import keyphrases.analysis.TextTooLongException;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.rank.Rankings;
 import keyphrases.settings.SettingException;
+import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
@@ -149,5 +150,15 @@ class KeyphraseExtractorTest {
                       SettingException.class, () -> phrases(Map.of("pattern", pattern), TEXT));
               assertTrue(e.getMessage().contains(cause), e.getMessage());
             });
+  }
+
+  @Test
+  void aCallsCountActsAsTheSettingWould() {
+    KeyphraseExtractor usual = KeyphraseExtractor.create(Settings.DEFAULTS);
+    Article article = Article.of("", TEXT);
+    assertEquals(
+        usual.with(Map.of("count", 2)).extract(article, WordStatistics.NONE).keyphrases(),
+        usual.extract(article, WordStatistics.NONE, 2).keyphrases());
+    assertThrows(SettingException.class, () -> usual.extract(article, WordStatistics.NONE, 0));
   }
 }

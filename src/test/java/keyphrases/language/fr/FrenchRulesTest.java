@@ -1,0 +1,36 @@
+package keyphrases.language.fr;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import keyphrases.analysis.Analysed;
+import keyphrases.analysis.tagger.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FrenchRulesTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Il lit les [journaux locaux]. | journal local
+          Il étudie des [réseaux de neurones]. | réseau de neurones
+          Elle aide les [nouveaux arrivants]. | nouvel arrivant
+          """)
+  void citationForms(String sentence, String form) {
+    assertEquals(form, Analysed.citationForm("fr", sentence));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Il étudie des réseaux de neurones. | de | LINK
+          Elle aide les personnes âgées. | âgées | ADJ
+          Il travaille au sein de la ville. | sein | X
+          """)
+  void tags(String sentence, String word, Tag tag) {
+    assertEquals(tag, Analysed.tag("fr", sentence, word));
+  }
+}
