@@ -18,28 +18,23 @@ public final class Word {
   /** Marks a set of bits as worked out, even if it is empty. */
   private static final int KNOWN = Integer.MIN_VALUE;
 
-  // References are laid out in this order, so those that every token needs come first.
-  private final Shape shape;
-  private final Lexicon.Usage usage;
-  final @Nullable List<Credits.Cue> creditCues;
-
-  /** Volatile, since an array has no final fields to publish it. */
-  private volatile long @Nullable [] taggerScores;
-
   private final Language language;
   private final String text;
   private final String lowerCase;
+  private final Shape shape;
   private final Reading reading;
+  private final Lexicon.Usage usage;
+  private final long key;
+  private final long keyFactor;
+  private final int parts;
   private final boolean possessive;
   private final boolean stop;
+  private final boolean content;
   private final boolean marker;
   private final boolean title;
   private final boolean inflected;
   private final boolean homographAcronym;
-  private final long key;
-  private final long keyFactor;
-  private final int parts;
-  private final boolean content;
+  final @Nullable List<Credits.Cue> creditCues;
 
   // Copies, so that the work for a token need not leave this object.
   private final int length;
@@ -49,50 +44,47 @@ public final class Word {
   /** Tells the {@link WordCache} what was written, before it was normalised. */
   final long writtenHash;
 
+  // Worked out on first use. An array has no final fields to publish it, and a long may tear.
+  private volatile long @Nullable [] taggerScores;
+  private volatile long stemKey;
   private @Nullable Word inLowerCase;
   private @Nullable String stem;
-  private volatile long stemKey;
   private @Nullable List<Word> constituents;
   private @Nullable String citationForm;
   private WordMemo.@Nullable Entry memos;
   private int hints;
   private int confirmedTags;
 
-  /**
-   * All the work for a new spelling is done here. That makes this too long for the JIT compiler to
-   * copy into each caller, which would keep it busy for seconds.
-   */
-  Word(Language language, String written, boolean opaque, long writtenHash) {
-    this.text = opaque ? written : Spelling.normalise(written, language);
-    Shape shape = opaque ? Shape.OPAQUE : Shape.of(text);
-    this.writtenHash = writtenHash;
-    this.length = text.length();
-    this.initial = text.isEmpty() ? ' ' : text.charAt(0);
+  /** Takes a normalised text, and its shape with any possessive ending. */
+  Word(Language language, String text, Shape wholeShape, long writtenHash) {
     this.language = language;
+    this.text = text;
+    this.writtenHash = writtenHash;
+    length = text.length();
+    initial = text.isEmpty() ? ' ' : text.charAt(0);
+
     String base = baseOf(text);
-    this.possessive = base.length() < text.length();
-    this.lowerCase = base.toLowerCase(Locale.ROOT);
-    this.shape = possessive && shape.isWord() ? Shape.of(base) : shape;
-    this.creditCues = language.credits().cuesEndingIn(lowerCase);
-    this.stop = language.isStopWord(base);
-    this.content =
-        this.shape != Shape.PUNCTUATION
-            && this.shape != Shape.OPAQUE
-            && !(stop && this.shape == Shape.LOWER);
-    this.title = language.isTitle(lowerCase);
+    possessive = base.length() < length;
+    lowerCase = base.toLowerCase(Locale.ROOT);
+    shape = possessive && wholeShape.isWord() ? Shape.of(base) : wholeShape;
 
-    this.marker = stop && language.markers().contains(base);
-    this.reading = language.read(base, shape);
+    stop = language.isStopWord(base);
+    content =
+        shape != Shape.PUNCTUATION && shape != Shape.OPAQUE && !(stop && shape == Shape.LOWER);
+    marker = stop && language.markers().contains(base);
+    title = language.isTitle(lowerCase);
+    creditCues = language.credits().cuesEndingIn(lowerCase);
+    homographAcronym = Homographs.isAcronym(base, shape, language);
 
-    this.features = reading.features();
-    this.usage = language.lexicon().usage(lowerCase, reading);
+    reading = language.read(base, wholeShape);
+    features = reading.features();
+    usage = language.lexicon().usage(lowerCase, reading);
+    inflected = wholeShape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
 
-    WordKey wordKey = WordKey.of(shape, reading);
-    this.key = wordKey.value();
-    this.keyFactor = wordKey.factor();
-    this.parts = wordKey.parts();
-    this.inflected = shape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
-    this.homographAcronym = Homographs.isAcronym(base, this.shape, language);
+    WordKey wordKey = WordKey.of(wholeShape, reading);
+    key = wordKey.value();
+    keyFactor = wordKey.factor();
+    parts = wordKey.parts();
   }
 
   static String baseOf(String text) {

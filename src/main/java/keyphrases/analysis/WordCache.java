@@ -69,7 +69,8 @@ final class WordCache {
   }
 
   private Word add(String written, long hash, int slot) {
-    Word word = new Word(language, written, false, hash);
+    String text = Spelling.normalise(written, language);
+    Word word = new Word(language, text, Shape.of(text), hash);
     // The word that is rarest in general text gives way.
     int victim = slot;
     for (int way = 1; way < WAYS && slots[victim] != null; way++) {
@@ -87,7 +88,7 @@ final class WordCache {
 
   Word opaque(char[] text, int start, int end) {
     int length = Math.min(end - start, Scanner.MAX_WORD_LENGTH);
-    return new Word(language, new String(text, start, length), true, 0);
+    return new Word(language, new String(text, start, length), Shape.OPAQUE, 0);
   }
 
   private static int count(@Nullable Word word) {
