@@ -42,7 +42,7 @@ class CandidateFinderTest {
       PARTS | It is a large turbine. | large turbine 1, turbine 1
       WORDS | It is a large turbine. | large 1, turbine 1
       NGRAMS | It is a large turbine. | large 1, large turbine 1, turbine 1
-      PHRASES | It is a wind turbine. They are wind turbines. | wind turbine 2
+      PHRASES | It is a tax cut. They want the tax-cuts. | tax cut 2
       PHRASES | It is the World Health Organization (WHO). It is the WHO. | World Health Organization 3
       PHRASES | It is Angela Merkel. It is Merkel. | Angela Merkel 2
       PHRASES | It is South Korea. It is Korea. | South Korea 1, Korea 1

@@ -3,6 +3,7 @@ package keyphrases.vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -117,7 +118,11 @@ class SentenceEmbedderTest {
     assertArrayEquals(embed("tower falls"), usersModel(files).embed("tower falls", 9));
 
     files.put("config.json", "{\"max_position_embeddings\": 512}");
-    assertTrue(usersModel(files).fingerprint().endsWith("-false-" + Integer.toHexString(510)));
+    String byPositions = usersModel(files).fingerprint();
+    files.put("tokenizer_config.json", "{\"model_max_length\": 512}");
+    assertEquals(usersModel(files).fingerprint(), byPositions);
+    files.put("tokenizer_config.json", "{\"model_max_length\": 511}");
+    assertNotEquals(usersModel(files).fingerprint(), byPositions);
 
     files.put("tokenizer_config.json", "{\"model_max_length\": 3}");
     files.put(POOLING, "{\"pooling_mode\": \"cls\"}");
