@@ -19,7 +19,7 @@ class ArchitectureTest {
       List.of(
           "settings memory util",
           "analysis",
-          "corpus candidate entity vector",
+          "corpus candidate entity embedding",
           "rank",
           "extract",
           "lucene cluster evaluate train",

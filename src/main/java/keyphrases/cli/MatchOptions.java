@@ -1,13 +1,13 @@
 package keyphrases.cli;
 
 import keyphrases.analysis.Resources;
+import keyphrases.embedding.Embedder;
+import keyphrases.embedding.Embedders;
+import keyphrases.embedding.PhraseVectors;
 import keyphrases.evaluate.NearMatch;
 import keyphrases.evaluate.PhraseKeys;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedder;
-import keyphrases.vector.Embedders;
-import keyphrases.vector.PhraseVectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

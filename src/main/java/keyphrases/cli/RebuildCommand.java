@@ -29,7 +29,7 @@ import keyphrases.rank.learned.Model;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
-import keyphrases.train.Example;
+import keyphrases.train.LabelledArticle;
 import keyphrases.train.LexiconBuilder;
 import keyphrases.train.Trainer;
 import keyphrases.train.TrainingSet;
@@ -98,7 +98,7 @@ final class RebuildCommand implements Callable<Integer> {
       rebuildLexicon(recipe, code, settings);
     }
     if (parts.contains(Part.KEYPHRASENESS) && !recipe.keyphraseness.isEmpty()) {
-      List<Example> examples = new ArrayList<>();
+      List<LabelledArticle> examples = new ArrayList<>();
       for (Source source : recipe.keyphraseness) {
         examples.addAll(examples(source));
       }
@@ -141,11 +141,11 @@ final class RebuildCommand implements Callable<Integer> {
     write(name + ".model", model::write);
   }
 
-  private List<Example> examples(Source source) throws IOException {
+  private List<LabelledArticle> examples(Source source) throws IOException {
     try (Documents documents = FileDocuments.of(data.resolve(source.file))) {
       return documents.toList().stream()
           .limit(source.limit > 0 ? source.limit : Long.MAX_VALUE)
-          .map(document -> new Example(document.article(), document.labels()))
+          .map(document -> new LabelledArticle(document.article(), document.labels()))
           .toList();
     }
   }

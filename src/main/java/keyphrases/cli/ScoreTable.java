@@ -7,16 +7,16 @@ import java.util.Locale;
 import java.util.Map;
 import keyphrases.evaluate.Comparison;
 import keyphrases.evaluate.Score;
-import keyphrases.evaluate.Tally;
+import keyphrases.evaluate.ScoreTotals;
 
 /** Scores in percent, with one row for each ranker and cut-off. Not thread-safe. */
 final class ScoreTable {
   private record Row(String ranker, int k) {}
 
-  private final Map<Row, Tally> rows = new LinkedHashMap<>();
+  private final Map<Row, ScoreTotals> rows = new LinkedHashMap<>();
 
   void add(String ranker, Comparison comparison) {
-    rows.computeIfAbsent(new Row(ranker, comparison.k()), row -> new Tally()).add(comparison);
+    rows.computeIfAbsent(new Row(ranker, comparison.k()), row -> new ScoreTotals()).add(comparison);
   }
 
   void print(Terminal terminal, OutputFormat format) throws IOException {
@@ -26,9 +26,9 @@ final class ScoreTable {
       terminal.report(layout.formatted("", "", "----- macro -----", "----- micro -----"));
       terminal.report(layout.formatted("algorithm", "k", "P      R     F1", "P      R     F1"));
     }
-    for (Map.Entry<Row, Tally> entry : rows.entrySet()) {
+    for (Map.Entry<Row, ScoreTotals> entry : rows.entrySet()) {
       Row row = entry.getKey();
-      Tally tally = entry.getValue();
+      ScoreTotals tally = entry.getValue();
       if (format == OutputFormat.TABLE) {
         terminal.report(
             layout.formatted(row.ranker(), row.k(), cells(tally.macro()), cells(tally.micro())));
@@ -47,7 +47,7 @@ final class ScoreTable {
         100 * score.f1());
   }
 
-  private static String json(Row row, Tally tally) {
+  private static String json(Row row, ScoreTotals tally) {
     return Json.object(
         json -> {
           json.writeStringField("algorithm", row.ranker());

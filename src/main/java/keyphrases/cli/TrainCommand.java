@@ -25,7 +25,7 @@ import keyphrases.settings.Algorithm;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
-import keyphrases.train.Example;
+import keyphrases.train.LabelledArticle;
 import keyphrases.train.Trainer;
 import keyphrases.train.TrainingSet;
 import picocli.CommandLine.Command;
@@ -210,8 +210,8 @@ final class TrainCommand implements Callable<Integer> {
 
   private Model fit(Settings settings, List<InputDocument> documents, DoubleConsumer progress)
       throws IOException {
-    List<Example> examples =
-        documents.stream().map(d -> new Example(d.article(), labels.of(d))).toList();
+    List<LabelledArticle> examples =
+        documents.stream().map(d -> new LabelledArticle(d.article(), labels.of(d))).toList();
     Trainer trainer = new Trainer(settings);
     try {
       return workers.compute(

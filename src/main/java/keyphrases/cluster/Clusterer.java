@@ -16,16 +16,14 @@ import java.util.List;
 import java.util.Map;
 import keyphrases.analysis.Document;
 import keyphrases.corpus.WordStatistics;
+import keyphrases.embedding.Embedder;
+import keyphrases.embedding.Embedders;
+import keyphrases.embedding.Vectors;
 import keyphrases.extract.Article;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.ClusterSettings.Basis;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedder;
-import keyphrases.vector.Embedders;
-import keyphrases.vector.KMeans;
-import keyphrases.vector.Points;
-import keyphrases.vector.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -139,11 +137,11 @@ public final class Clusterer {
   public Clustering cluster() {
     Embedder model = embedder;
     Points points = model == null ? KeyphraseWeights.of(phrases) : centred(model.dimensions());
-    List<KMeans.Cluster> groups =
+    List<KMeans.Group> groups =
         KMeans.cluster(points, settings.get(CLUSTERS), settings.get(STARTS), settings.get(SEED));
     ClusterNames names = new ClusterNames(phrases, groups.size(), settings.get(NAMING));
     List<Cluster> clusters = new ArrayList<>();
-    for (KMeans.Cluster group : groups) {
+    for (KMeans.Group group : groups) {
       List<Integer> articles = group.members().stream().map(KMeans.Member::point).toList();
       List<Integer> typical = typical(articles, points);
       clusters.add(

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
-import keyphrases.vector.PlaneMap;
-import keyphrases.vector.PlaneMap.Place;
-import keyphrases.vector.Points;
+import keyphrases.cluster.PlaneMap.Place;
 
 /** The clusters of a set of articles. Immutable. */
 public final class Clustering {

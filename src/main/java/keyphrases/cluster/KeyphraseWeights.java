@@ -6,8 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import keyphrases.vector.Points;
-import keyphrases.vector.SparsePoints;
 
 /**
  * Articles as sparse vectors over the words of their keyphrases: whole phrases are shared too

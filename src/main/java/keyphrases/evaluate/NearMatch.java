@@ -1,7 +1,7 @@
 package keyphrases.evaluate;
 
 import java.util.Arrays;
-import keyphrases.vector.PhraseVectors;
+import keyphrases.embedding.PhraseVectors;
 
 /** When a phrase counts for a label although their keys differ. */
 @FunctionalInterface

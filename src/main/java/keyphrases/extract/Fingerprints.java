@@ -14,12 +14,12 @@ import java.util.List;
 import java.util.Set;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.Resources;
+import keyphrases.embedding.Embedders;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Fingerprint;
 import keyphrases.settings.GraphSettings.LinkWeights;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedders;
 
 /**
  * What an extractor's results depend on.

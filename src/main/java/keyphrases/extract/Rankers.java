@@ -3,6 +3,7 @@ package keyphrases.extract;
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Resources;
+import keyphrases.embedding.Embedders;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.CollabRank;
 import keyphrases.rank.graph.DivRank;
@@ -18,7 +19,6 @@ import keyphrases.rank.semantic.KeyBert;
 import keyphrases.rank.statistical.StatisticalRanker;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedders;
 
 /** Makes the ranker that the settings name. */
 final class Rankers {

@@ -20,7 +20,7 @@ import keyphrases.rank.learned.LabelCounts.OfPhrase;
 import keyphrases.rank.learned.LabelCounts.OfWord;
 
 /** Counts how often words and phrases are labels. Not thread-safe. */
-public final class LabelCounter {
+final class LabelCounter {
   /**
    * Which counts say enough to be kept.
    *
@@ -28,11 +28,11 @@ public final class LabelCounter {
    * @param sightings or if it was a candidate this often: then it is known to be a poor one
    * @param wordSightings a word is kept if this many documents hold it
    */
-  public record Threshold(int labels, int sightings, int wordSightings) {
+  record Threshold(int labels, int sightings, int wordSightings) {
     /** For the tens of thousands of documents behind a language's file. */
-    public static final Threshold SHIPPED = new Threshold(2, 30, 5);
+    static final Threshold SHIPPED = new Threshold(2, 30, 5);
 
-    public static final Threshold OWN = new Threshold(1, 4, 2);
+    static final Threshold OWN = new Threshold(1, 4, 2);
 
     OfPhrase apply(OfPhrase counts) {
       return counts.labelled() >= labels || counts.seen() >= sightings ? counts : OfPhrase.NONE;
@@ -55,13 +55,13 @@ public final class LabelCounter {
   private final LongObjectHashMap<String> phraseSpellings = new LongObjectHashMap<>();
   private final LongObjectHashMap<String> wordSpellings = new LongObjectHashMap<>();
 
-  public LabelCounter(Language language, Threshold threshold) {
+  LabelCounter(Language language, Threshold threshold) {
     this.language = language;
     this.threshold = threshold;
   }
 
   /** Counts one document's words, and if asked its phrases. */
-  public void add(Evidence evidence, List<String> labels, boolean phrases) {
+  void add(Evidence evidence, List<String> labels, boolean phrases) {
     List<List<Word>> split =
         labels.stream().map(language::words).filter(l -> !l.isEmpty()).toList();
     addWords(evidence.document(), split);
@@ -137,7 +137,7 @@ public final class LabelCounter {
   }
 
   /** The counts that reach the threshold. */
-  public Keyphraseness build() {
+  Keyphraseness build() {
     Map<String, OfPhrase> phrases = new TreeMap<>();
     for (LongObjectCursor<String> phrase : phraseSpellings) {
       phrases.put(phrase.value, phrase(phrase.key));

@@ -74,13 +74,13 @@ public final class Trainer {
   }
 
   /** Counts a language's {@code keyphraseness.tsv}. */
-  public Keyphraseness countLabels(List<Example> examples) {
+  public Keyphraseness countLabels(List<LabelledArticle> examples) {
     LabelCounter counter = new LabelCounter(language, Threshold.SHIPPED);
     examples.forEach(example -> count(example, true, counter));
     return counter.build();
   }
 
-  private void count(Example example, boolean phrases, LabelCounter counter) {
+  private void count(LabelledArticle example, boolean phrases, LabelCounter counter) {
     counter.add(
         extractor.evidence(example.article(), WordStatistics.NONE), example.labels(), phrases);
   }
@@ -130,7 +130,7 @@ public final class Trainer {
   }
 
   private List<Query> queries(TrainingSet set, Keyphraseness own) {
-    List<Example> examples = set.examples();
+    List<LabelledArticle> examples = set.examples();
     // A model that met only one size of index would learn to lean on it.
     WordStatistics large = statistics(examples);
     WordStatistics small = statistics(examples.subList(0, Math.min(SMALL_INDEX, examples.size())));
@@ -143,7 +143,7 @@ public final class Trainer {
         .toList();
   }
 
-  private WordCounts statistics(List<Example> examples) {
+  private WordCounts statistics(List<LabelledArticle> examples) {
     WordCounts.Builder counts = new WordCounts.Builder();
     examples.forEach(example -> extractor.countWords(example.article(), counts));
     return counts.build();
@@ -151,7 +151,7 @@ public final class Trainer {
 
   /** Null for a document that has no label to rank above anything. */
   private @Nullable Query query(
-      Example example,
+      LabelledArticle example,
       boolean untitled,
       WordStatistics statistics,
       TrainingSet set,

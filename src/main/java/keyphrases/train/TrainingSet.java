@@ -8,7 +8,7 @@ import java.util.List;
  * @param weight how much the set counts as a whole, whatever its size
  * @param counting what its labels add to keyphraseness
  */
-public record TrainingSet(List<Example> examples, double weight, Counting counting) {
+public record TrainingSet(List<LabelledArticle> examples, double weight, Counting counting) {
   /** Where a set's labels are counted. */
   public enum Counting {
     /** Its words and phrases go into the model. */
@@ -20,7 +20,7 @@ public record TrainingSet(List<Example> examples, double weight, Counting counti
   }
 
   /** A user's own labels. */
-  public static TrainingSet of(List<Example> examples) {
+  public static TrainingSet of(List<LabelledArticle> examples) {
     return new TrainingSet(examples, 1, Counting.PHRASES);
   }
 }

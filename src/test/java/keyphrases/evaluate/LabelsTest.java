@@ -65,7 +65,7 @@ class LabelsTest {
 
   @Test
   void macroWeighsDocumentsAndMicroWeighsLabels() {
-    Tally tally = new Tally();
+    ScoreTotals tally = new ScoreTotals();
     tally.add(stemmed("a").compare(List.of("a", "x"), 2, NearMatch.NEVER));
     tally.add(stemmed("a", "b", "c", "d").compare(List.of("a"), 2, NearMatch.NEVER));
     tally.add(stemmed().compare(List.of("a"), 2, NearMatch.NEVER));

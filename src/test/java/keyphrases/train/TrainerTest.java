@@ -35,7 +35,7 @@ class TrainerTest {
   @TempDir Path folder;
 
   /** These editors always choose the last thing named, which no shipped model would. */
-  private static List<Example> examples(int count, long seed) {
+  private static List<LabelledArticle> examples(int count, long seed) {
     Random random = new Random(seed);
     return IntStream.range(0, count)
         .mapToObj(
@@ -43,12 +43,13 @@ class TrainerTest {
               List<String> nouns = new ArrayList<>(NOUNS);
               Collections.shuffle(nouns, random);
               String text = "There is the " + String.join(", the ", nouns.subList(0, 6)) + ".";
-              return new Example(Article.of("", text), List.of(nouns.get(5)));
+              return new LabelledArticle(Article.of("", text), List.of(nouns.get(5)));
             })
         .toList();
   }
 
-  private static String fit(Algorithm algorithm, List<Example> examples) throws IOException {
+  private static String fit(Algorithm algorithm, List<LabelledArticle> examples)
+      throws IOException {
     StringWriter file = new StringWriter();
     new Trainer(Settings.DEFAULTS)
         .fit(algorithm, List.of(TrainingSet.of(examples)), done -> {})
@@ -99,8 +100,8 @@ class TrainerTest {
 
   @Test
   void labelsThatNeverOccurAreRefused() {
-    List<Example> absent =
-        List.of(new Example(Article.of("", "A ferry and a bridge."), List.of("transport")));
+    List<LabelledArticle> absent =
+        List.of(new LabelledArticle(Article.of("", "A ferry and a bridge."), List.of("transport")));
     assertThrows(IllegalArgumentException.class, () -> fit(Algorithm.BOOSTED, absent));
   }
 

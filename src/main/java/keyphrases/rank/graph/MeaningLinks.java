@@ -3,8 +3,8 @@ package keyphrases.rank.graph;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import keyphrases.vector.PhraseVectors;
-import keyphrases.vector.Vectors;
+import keyphrases.embedding.PhraseVectors;
+import keyphrases.embedding.Vectors;
 
 /**
  * Weighs the link between two words that meet by their vectors' cosine, however often they meet.

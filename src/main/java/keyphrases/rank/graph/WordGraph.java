@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Resources;
+import keyphrases.embedding.Embedders;
+import keyphrases.embedding.PhraseVectors;
 import keyphrases.settings.GraphSettings.LinkWeights;
 import keyphrases.settings.GraphSettings.Merge;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedders;
-import keyphrases.vector.PhraseVectors;
 import org.jspecify.annotations.Nullable;
 
 /** How the settings make a graph of a document's words. */

@@ -12,14 +12,14 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
 import keyphrases.candidate.Candidates;
+import keyphrases.embedding.Embedder;
+import keyphrases.embedding.PhraseVectors;
+import keyphrases.embedding.Vectors;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.Similarity;
 import keyphrases.rank.statistical.Salience;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedder;
-import keyphrases.vector.PhraseVectors;
-import keyphrases.vector.Vectors;
 
 /**
  * KeyBERT (Grootendorst, 2020): a phrase scores the cosine between its vector and that of the

@@ -64,15 +64,15 @@ final class Descent {
     }
   }
 
-  void fit(List<Example> examples, EntityTrainer.Listener listener) {
-    List<Example> order = new ArrayList<>(examples);
+  void fit(List<TrainingSentence> examples, EntityTrainer.Listener listener) {
+    List<TrainingSentence> order = new ArrayList<>(examples);
     Random shuffler = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       if (epoch == PRUNING_EPOCH) {
         prune();
       }
       Collections.shuffle(order, shuffler);
-      for (Example example : order) {
+      for (TrainingSentence example : order) {
         learn(example, STEP * Math.min(1, 2f * (EPOCHS - epoch) / EPOCHS));
       }
       listener.update(epoch + 1, EPOCHS);
@@ -98,7 +98,7 @@ final class Descent {
     return transitions[label][before];
   }
 
-  private void learn(Example example, float step) {
+  private void learn(TrainingSentence example, float step) {
     int length = example.labels().length;
     int[] firstActive = new int[length + 1];
     double[][] odds = new double[length][];
@@ -168,7 +168,7 @@ final class Descent {
     return odds;
   }
 
-  private void forbidWrongLabels(Example example, double[][] odds) {
+  private void forbidWrongLabels(TrainingSentence example, double[][] odds) {
     for (int i = 0; i < odds.length; i++) {
       int right = example.labels()[i];
       for (int label = 0; label < width; label++) {

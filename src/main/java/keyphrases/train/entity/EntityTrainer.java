@@ -94,14 +94,14 @@ public final class EntityTrainer {
   public EntityModel train(Listener listener) {
     Labels labels = new Labels(List.copyOf(types));
     WordClasses classes = inducer.induce();
-    List<Example> examples = examples(labels, new Features(classes));
+    List<TrainingSentence> examples = examples(labels, new Features(classes));
     Descent descent = new Descent(labels, featureHashes.size());
     descent.fit(examples, listener);
     return model(labels, classes, descent);
   }
 
-  private List<Example> examples(Labels labels, Features features) {
-    List<Example> examples = new ArrayList<>();
+  private List<TrainingSentence> examples(Labels labels, Features features) {
+    List<TrainingSentence> examples = new ArrayList<>();
     IdentityHashMap<Piece, int[][]> known = new IdentityHashMap<>();
     for (Analysed text : texts) {
       Pieces pieces = text.pieces();
@@ -121,7 +121,7 @@ public final class EntityTrainer {
           contexts[i - start] = numbered(out -> features.inContext(pieces, at, start, end, out));
         }
         byte[] right = labelsOf(Arrays.copyOfRange(names, start, end), labels);
-        examples.add(new Example(spellings, contexts, right, unmarked));
+        examples.add(new TrainingSentence(spellings, contexts, right, unmarked));
       }
     }
     return examples;

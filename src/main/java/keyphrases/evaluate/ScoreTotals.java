@@ -1,0 +1,42 @@
+package keyphrases.evaluate;
+
+/** Adds up comparisons over a set of documents. Not thread-safe. */
+public final class ScoreTotals {
+  private long documents;
+  private long hits;
+  private long places;
+  private long labels;
+  private double precisionSum;
+  private double recallSum;
+  private double f1Sum;
+
+  /** A document with no label is left out. */
+  public void add(Comparison comparison) {
+    if (comparison.labels() == 0) {
+      return;
+    }
+    documents++;
+    hits += comparison.hits().size();
+    places += comparison.k();
+    labels += comparison.labels();
+    Score score = Score.of(comparison.hits().size(), comparison.k(), comparison.labels());
+    precisionSum += score.precision();
+    recallSum += score.recall();
+    f1Sum += score.f1();
+  }
+
+  public long documents() {
+    return documents;
+  }
+
+  /** The mean of the documents' scores. Its F1 is the figure that the docs report. */
+  public Score macro() {
+    long count = Math.max(1, documents);
+    return new Score(precisionSum / count, recallSum / count, f1Sum / count);
+  }
+
+  /** The score of all documents' phrases and labels, pooled. */
+  public Score micro() {
+    return Score.of(hits, places, labels);
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * Rankers that build a graph or clusters of a document's words or phrases, and the graphs, walks
+ * and linkage that they share.
+ */
+package keyphrases.rank.graph;

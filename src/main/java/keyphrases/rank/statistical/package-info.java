@@ -1,0 +1,2 @@
+/** Rankers that are one formula over a phrase's count and its words' rarity. */
+package keyphrases.rank.statistical;

@@ -1,0 +1,5 @@
+/**
+ * Fits the learned rankers' models on labelled articles, and counts the files that a language ships
+ * with. Only the command line has it.
+ */
+package keyphrases.train;
