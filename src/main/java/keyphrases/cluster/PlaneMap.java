@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import keyphrases.embedding.Vectors;
+import keyphrases.rank.Ranked;
 
 /**
  * Lays points out on a plane so that close ones stay close, in the manner of UMAP: starting from
@@ -81,20 +82,21 @@ public final class PlaneMap {
   private static int[][] neighbours(Points points, int[] chosen) {
     int[][] neighbours = new int[chosen.length][];
     long[] ranked = new long[chosen.length];
+    int last = chosen.length - 1;
     for (int at = 0; at < chosen.length; at++) {
       float[] vector = points.get(chosen[at]);
       int related = 0;
       for (int other = 0; other < chosen.length; other++) {
         float cosine = points.dot(chosen[other], vector);
         if (other != at && cosine > 0) {
-          // Positive floats sort as their bits do.
-          ranked[related++] = (long) Float.floatToIntBits(cosine) << 32 | other;
+          // Counted from the end, so that the later of two copies is the nearer.
+          ranked[related++] = Ranked.of(cosine, last - other);
         }
       }
       Arrays.sort(ranked, 0, related);
       neighbours[at] =
           Arrays.stream(ranked, Math.max(0, related - NEIGHBOURS), related)
-              .mapToInt(entry -> (int) entry)
+              .mapToInt(entry -> last - Ranked.number(entry))
               .toArray();
     }
     return neighbours;

@@ -13,7 +13,6 @@ import keyphrases.corpus.Commonness;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Logarithm;
 import keyphrases.rank.Ranked;
-import org.apache.lucene.util.LongHeap;
 
 /**
  * The words of a document's noun phrases and keyphrases that say most about its subject. The
@@ -68,26 +67,20 @@ final class SalientWords {
       wanted[type] = factors[type] > 0;
     }
     Commonness commonness = evidence.commonnessOf(wanted);
-    LongHeap best = new LongHeap(limit);
+    float[] weights = new float[factors.length];
     for (int type = 0; type < factors.length; type++) {
-      if (factors[type] > 0) {
-        best.insertWithOverflow(
-            Ranked.of(factors[type] * weight(document, commonness, type), type));
+      if (wanted[type]) {
+        weights[type] = factors[type] * weight(document, commonness, type);
       }
-    }
-    long[] ranked = new long[best.size()];
-    for (int i = ranked.length - 1; i >= 0; i--) {
-      ranked[i] = best.pop();
     }
     Map<String, Float> words = new LinkedHashMap<>();
     Map<String, Float> parts = new LinkedHashMap<>();
-    for (long word : ranked) {
-      if (Ranked.score(word) > 0) {
-        float weight = (float) Math.pow(Ranked.score(word), DAMPING);
-        Word first = document.word(document.firstTokenOfType(Ranked.number(word)));
+    for (int type : Ranked.best(weights, limit)) {
+      if (weights[type] > 0) {
+        float weight = (float) Math.pow(weights[type], DAMPING);
+        Word first = document.word(document.firstTokenOfType(type));
         boolean rare =
-            !first.constituents().isEmpty()
-                && commonness.documentShare(Ranked.number(word)) < RARE_COMPOUND;
+            !first.constituents().isEmpty() && commonness.documentShare(type) < RARE_COMPOUND;
         words.putIfAbsent(first.stem(), weight * (rare ? RARE_COMPOUND_WEIGHT : 1));
         for (Word part : first.constituents()) {
           if (part.usage().isKnown() && !part.isStop()) {

@@ -7,6 +7,7 @@ import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Evidence;
+import keyphrases.rank.Ranked;
 import org.apache.lucene.util.LongHeap;
 
 /** Takes the best candidates, leaving out those that say nothing beyond the ones already taken. */
@@ -44,12 +45,12 @@ final class Selection {
     LongHeap queue = new LongHeap(Math.max(1, scores.length));
     for (int c = 0; c < scores.length; c++) {
       if (scores[c] >= 0) {
-        // The bits of floats that are not negative sort as the floats do.
-        queue.push((long) -Float.floatToIntBits(Math.abs(scores[c])) << 32 | c);
+        // The heap gives its least entry first. A score may be -0.
+        queue.push(-Ranked.of(Math.abs(scores[c]), c));
       }
     }
     while (chosen.size() < count && queue.size() > 0) {
-      int candidate = (int) queue.pop();
+      int candidate = Ranked.number(-queue.pop());
       if (!exclusions.contains(candidates.listKey(candidate))
           && addsSomething(candidate)
           && !renames(candidate)) {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import keyphrases.rank.Ranked;
 import keyphrases.rank.learned.Forest;
 import keyphrases.rank.learned.Tree;
-import org.apache.lucene.util.NumericUtils;
 
 /**
  * LambdaMART (Burges, 2010) with oblivious trees. No library serves: XGBoost, LightGBM and CatBoost
@@ -92,13 +92,11 @@ final class Boosting {
   }
 
   private static float[] worthOfRanks(float[] scores, int rows) {
-    long[] order = new long[rows];
-    Arrays.setAll(order, row -> (long) NumericUtils.floatToSortableInt(-scores[row]) << 32 | row);
-    Arrays.sort(order);
+    int[] order = Ranked.best(Arrays.copyOf(scores, rows), rows);
     float[] worth = new float[rows];
     for (int rank = 0; rank < rows; rank++) {
       double far = rank / HALF_VALUE_RANK;
-      worth[(int) order[rank]] = (float) (1 / (1 + far * far));
+      worth[order[rank]] = (float) (1 / (1 + far * far));
     }
     return worth;
   }

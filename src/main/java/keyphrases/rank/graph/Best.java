@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import keyphrases.rank.Ranked;
-import org.apache.lucene.util.LongHeap;
 
 /** Picks the best of things that are numbered from 0. */
 final class Best {
@@ -15,12 +14,11 @@ final class Best {
     if (size <= count) {
       return IntStream.range(0, size).toArray();
     }
-    LongHeap heap = new LongHeap(count);
+    float[] scores = new float[size];
     for (int i = 0; i < size; i++) {
-      heap.insertWithOverflow(Ranked.of((float) score.applyAsDouble(i), i));
+      scores[i] = (float) score.applyAsDouble(i);
     }
-    int[] best = new int[count];
-    Arrays.setAll(best, i -> Ranked.number(heap.get(i + 1)));
+    int[] best = Ranked.best(scores, count);
     Arrays.sort(best);
     return best;
   }
