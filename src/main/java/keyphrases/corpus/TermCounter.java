@@ -1,6 +1,5 @@
 package keyphrases.corpus;
 
-import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,38 +68,25 @@ final class TermCounter {
         occurrences += cursors.get(s).totalTermFreq();
       }
     }
-    return new Frequency((float) holders / documents, (float) occurrences / tokens);
+    return Frequency.of(holders, documents, occurrences, tokens);
   }
 
   /** Reads every term once. The result outlives the reader. */
   Snapshot scan() throws IOException {
-    LongLongHashMap counts = new LongLongHashMap();
+    TermCounts counts = new TermCounts(0);
     for (Terms segment : segments()) {
       TermsEnum cursor = segment.iterator();
       for (BytesRef term = cursor.next(); term != null; term = cursor.next()) {
-        counts.addTo(hash(term), cursor.totalTermFreq() << Snapshot.HOLDER_BITS | cursor.docFreq());
+        counts.add(TermCounts.key(term), cursor.docFreq(), cursor.totalTermFreq());
       }
     }
     return new Snapshot(counts, documents, tokens);
   }
 
-  /** FNV-1a. Two terms that collide would only share a frequency. */
-  private static long hash(BytesRef term) {
-    long hash = 0xCBF29CE484222325L;
-    for (int i = term.offset; i < term.offset + term.length; i++) {
-      hash = (hash ^ (term.bytes[i] & 0xFF)) * 0x100000001B3L;
-    }
-    return hash;
-  }
-
-  /** The counts of all terms, each packed into one number. Immutable. */
-  record Snapshot(LongLongHashMap counts, long documents, long tokens) {
-    private static final int HOLDER_BITS = 31;
-
+  /** The counts of all terms, and the size of the field when they were read. Immutable. */
+  record Snapshot(TermCounts counts, long documents, long tokens) {
     Frequency of(BytesRef term) {
-      long packed = counts.get(hash(term));
-      long holders = packed & ((1L << HOLDER_BITS) - 1);
-      return new Frequency((float) holders / documents, (float) (packed >>> HOLDER_BITS) / tokens);
+      return counts.frequency(TermCounts.key(term), documents, tokens);
     }
   }
 }

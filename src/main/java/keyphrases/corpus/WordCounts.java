@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import keyphrases.analysis.Resource;
 import keyphrases.analysis.TabbedLines;
 import keyphrases.analysis.Word;
@@ -18,35 +16,16 @@ import keyphrases.analysis.Word;
 public final class WordCounts implements WordStatistics {
   private static final String FORMAT = "keyphrase statistics 1";
 
-  private static final class Count {
-    long documents;
-    long tokens;
-
-    Count add(Count other) {
-      documents += other.documents;
-      tokens += other.tokens;
-      return this;
-    }
-  }
-
-  private record Tally(long documents, long tokens, Map<String, Count> counts) {}
-
   private final long documents;
   private final long tokens;
-  private final Map<String, Frequency> frequencies = new HashMap<>();
-  private final Map<String, Count> counts;
+  private final List<String> words;
+  private final TermCounts counts;
 
-  private WordCounts(long documents, long tokens, Map<String, Count> counts) {
+  private WordCounts(long documents, long tokens, List<String> words, TermCounts counts) {
     this.documents = documents;
     this.tokens = tokens;
+    this.words = words;
     this.counts = counts;
-    counts.forEach(
-        (word, count) ->
-            frequencies.put(
-                word,
-                new Frequency(
-                    Math.min(1, (float) count.documents / Math.max(1, documents)),
-                    Math.min(1, (float) count.tokens / Math.max(1, tokens)))));
   }
 
   /**
@@ -57,18 +36,16 @@ public final class WordCounts implements WordStatistics {
   public static WordCounts read(Resource file) {
     TabbedLines lines = new TabbedLines(file);
     lines.expect(FORMAT);
-    long documents = lines.number();
-    long tokens = lines.number();
-    Map<String, Count> counts = new HashMap<>();
-    for (long words = lines.number(); words > 0; words--) {
-      Count count = counts.computeIfAbsent(lines.text(), word -> new Count());
-      count.documents = lines.number();
-      count.tokens = lines.number();
+    Builder read = new Builder();
+    read.documents = lines.number();
+    read.tokens = lines.number();
+    for (long left = lines.number(); left > 0; left--) {
+      read.count(lines.text(), lines.number(), lines.number());
     }
     if (lines.hasMore()) {
       throw lines.error("there are more words than the second line says");
     }
-    return new WordCounts(documents, tokens, counts);
+    return read.build();
   }
 
   /** As {@link #read(Resource)}. */
@@ -80,10 +57,10 @@ public final class WordCounts implements WordStatistics {
 
   /** Writes the format's name; the documents, tokens and words; and each word's two counts. */
   public void write(Writer out) throws IOException {
-    out.write(FORMAT + "\n" + documents + "\t" + tokens + "\t" + counts.size() + "\n");
-    for (Map.Entry<String, Count> word : new TreeMap<>(counts).entrySet()) {
-      Count count = word.getValue();
-      out.write(word.getKey() + "\t" + count.documents + "\t" + count.tokens + "\n");
+    out.write(FORMAT + "\n" + documents + "\t" + tokens + "\t" + words.size() + "\n");
+    for (String word : words.stream().sorted().toList()) {
+      long key = TermCounts.key(word);
+      out.write(word + "\t" + counts.holders(key) + "\t" + counts.uses(key) + "\n");
     }
   }
 
@@ -95,7 +72,7 @@ public final class WordCounts implements WordStatistics {
   public Lookup lookUp(String[] words) {
     Frequency[] found = new Frequency[words.length];
     for (int i = 0; i < words.length; i++) {
-      found[i] = frequencies.getOrDefault(words[i], Frequency.UNSEEN);
+      found[i] = counts.frequency(TermCounts.key(words[i]), documents, tokens);
     }
     return new Lookup(documents, tokens, found);
   }
@@ -107,58 +84,84 @@ public final class WordCounts implements WordStatistics {
   public static final class Builder {
     private static final int MAX_WORDS = 1_000_000;
 
-    private Map<String, Count> counts = new HashMap<>();
+    private List<String> words = new ArrayList<>();
+    private TermCounts counts = new TermCounts(0);
     private long documents;
     private long tokens;
 
     /** Counts one document's tokens. Stop words add only to the total, unless they are markers. */
     public void add(List<Word> document) {
-      // Unlike an open-addressed map, this stays quick for words whose hash codes collide.
-      Map<String, Count> own = new HashMap<>(Math.min(document.size(), 1 << 12));
-      int length = 0;
+      Builder own = new Builder();
+      own.counts = new TermCounts(Math.min(document.size() / 2, 1 << 12));
       for (Word word : document) {
         if (word.shape().isWord()) {
-          length++;
+          own.documents = 1;
+          own.tokens++;
           if (!word.isStop() || word.isMarker()) {
-            Count count = own.computeIfAbsent(word.lowerCase(), key -> new Count());
-            count.documents = 1;
-            count.tokens++;
+            own.countUse(word.lowerCase());
           }
         }
       }
-      takeOver(new Tally(length > 0 ? 1 : 0, length, own));
+      addAll(own);
+    }
+
+    /** The first use of a word makes the one document its holder. */
+    private void countUse(String word) {
+      long key = TermCounts.key(word);
+      if (counts.add(key, 0, 1)) {
+        counts.add(key, 1, 0);
+        words.add(word);
+      }
+    }
+
+    private void count(String word, long holders, long uses) {
+      if (counts.add(TermCounts.key(word), holders, uses)) {
+        words.add(word);
+      }
     }
 
     /** Moves another builder's counts here, so that threads can count apart and add up in order. */
     public void addAll(Builder other) {
-      takeOver(other.drain());
+      takeOver(other.build());
     }
 
-    private synchronized void takeOver(Tally more) {
+    private synchronized void takeOver(WordCounts more) {
       documents += more.documents;
       tokens += more.tokens;
-      if (counts.isEmpty()) {
+      if (words.isEmpty()) {
+        words = more.words;
         counts = more.counts;
       } else {
-        more.counts.forEach((word, count) -> counts.merge(word, count, Count::add));
+        for (String word : more.words) {
+          long key = TermCounts.key(word);
+          count(word, more.counts.holders(key), more.counts.uses(key));
+        }
       }
-      if (counts.size() > MAX_WORDS) {
-        for (long rare = 1; counts.size() > MAX_WORDS / 2; rare *= 2) {
-          long limit = rare;
-          counts.values().removeIf(count -> count.documents <= limit);
+      if (words.size() > MAX_WORDS) {
+        for (long rare = 1; words.size() > MAX_WORDS / 2; rare *= 2) {
+          forgetUpTo(rare);
         }
       }
     }
 
-    /** Hands over what was counted, and starts afresh. */
-    public WordCounts build() {
-      Tally all = drain();
-      return new WordCounts(all.documents, all.tokens, all.counts);
+    private void forgetUpTo(long holders) {
+      List<String> kept = new ArrayList<>();
+      for (String word : words) {
+        long key = TermCounts.key(word);
+        if (counts.holders(key) > holders) {
+          kept.add(word);
+        } else {
+          counts.remove(key);
+        }
+      }
+      words = kept;
     }
 
-    private synchronized Tally drain() {
-      Tally all = new Tally(documents, tokens, counts);
-      counts = new HashMap<>();
+    /** Hands over what was counted, and starts afresh. */
+    public synchronized WordCounts build() {
+      WordCounts all = new WordCounts(documents, tokens, words, counts);
+      words = new ArrayList<>();
+      counts = new TermCounts(0);
       documents = 0;
       tokens = 0;
       return all;

@@ -53,6 +53,15 @@ public interface WordStatistics {
     /** The corpus cannot count this word, as with an analyzer's stop word. */
     public static final Frequency UNCOUNTED = new Frequency(-1, -1);
 
+    /**
+     * For a word that {@code holders} of the documents have, and {@code uses} of the tokens are.
+     */
+    public static Frequency of(long holders, long documents, long uses, long tokens) {
+      return new Frequency(
+          Math.min(1, (float) holders / Math.max(1, documents)),
+          Math.min(1, (float) uses / Math.max(1, tokens)));
+    }
+
     public boolean isCounted() {
       return documentShare >= 0;
     }
