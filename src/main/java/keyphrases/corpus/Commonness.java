@@ -1,9 +1,6 @@
 package keyphrases.corpus;
 
-import java.util.Arrays;
-import java.util.List;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Language;
 import keyphrases.analysis.Lexicon;
 import keyphrases.analysis.Word;
 import keyphrases.corpus.WordStatistics.Frequency;
@@ -23,29 +20,14 @@ public final class Commonness {
   private final float[] tokenShares;
 
   /**
-   * Looks the document's words up.
+   * Blends what the corpus said of a document's words.
    *
-   * @param wanted by type; for the others the background serves alone
+   * @param corpus a frequency for each type; for an uncounted one the background serves alone
+   * @param ownLanguage how much of the corpus is in the document's language
    * @param backgroundWeight how many of the corpus's documents the background counts for
    */
-  public Commonness(
-      Document document, boolean[] wanted, WordStatistics statistics, int backgroundWeight) {
-    List<String> markers = document.language().markers();
+  Commonness(Document document, Lookup corpus, float ownLanguage, int backgroundWeight) {
     int types = document.types();
-    int asked = 0;
-    for (boolean isWanted : wanted) {
-      asked += isWanted ? 1 : 0;
-    }
-    String[] words = new String[asked + markers.size()];
-    for (int m = 0; m < markers.size(); m++) {
-      words[asked + m] = markers.get(m);
-    }
-    for (int type = 0, next = 0; type < types; type++) {
-      if (wanted[type]) {
-        words[next++] = document.word(document.firstTokenOfType(type)).lowerCase();
-      }
-    }
-    Lookup corpus = statistics.lookUp(words);
     Lexicon background = document.language().lexicon();
     documents = corpus.documents();
     float corpusWeight = (float) documents / (documents + backgroundWeight);
@@ -59,13 +41,12 @@ public final class Commonness {
 
     float leastDocumentShare = Math.min(oneDocument, perDocument);
     float leastTokenShare = Math.min(oneToken, perToken);
-    float ownLanguage = languageShare(document.language(), corpus);
 
     documentShares = new float[types];
     tokenShares = new float[types];
-    for (int type = 0, next = 0; type < types; type++) {
+    for (int type = 0; type < types; type++) {
       Word word = document.word(document.firstTokenOfType(type));
-      Frequency found = wanted[type] ? corpus.frequencies()[next++] : Frequency.UNCOUNTED;
+      Frequency found = corpus.frequencies()[type];
       float weight = found.isCounted() ? corpusWeight : 0;
       float rest = 1 - weight * ownLanguage;
       // The corpus may hold this very document, which says nothing about how common its words are.
@@ -77,26 +58,6 @@ public final class Commonness {
       documentShares[type] = Math.max(leastDocumentShare, documentShares[type]);
       tokenShares[type] = Math.max(leastTokenShare, tokenShares[type]);
     }
-  }
-
-  /**
-   * How much of the corpus is in the language, or 1 if about half or more is. Genres differ in
-   * their stop words too, so it goes by the upper quartile of the markers, which were looked up
-   * last. An analyzer that drops them all was made for this language.
-   */
-  private static float languageShare(Language language, Lookup corpus) {
-    float[] ratios = new float[language.markers().size()];
-    int first = corpus.frequencies().length - ratios.length;
-    int counted = 0;
-    for (int m = 0; m < ratios.length; m++) {
-      Frequency found = corpus.frequencies()[first + m];
-      if (found.isCounted()) {
-        ratios[counted++] =
-            found.tokenShare() * language.lexicon().tokens() / language.markerCount(m);
-      }
-    }
-    Arrays.sort(ratios, 0, counted);
-    return counted == 0 ? 1 : Math.min(1, 2 * ratios[counted * 3 / 4]);
   }
 
   /** The documents of the reference corpus, without the background. */

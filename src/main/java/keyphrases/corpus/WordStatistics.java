@@ -14,7 +14,7 @@ public interface WordStatistics {
       };
 
   /**
-   * Looks up all the words of one document, so that the answers come from one state of the corpus.
+   * Looks up many words at once, so that the answers come from one state of the corpus.
    *
    * @param words in lower case, not stemmed
    */

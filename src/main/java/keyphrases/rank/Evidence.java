@@ -11,6 +11,7 @@ import keyphrases.analysis.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.corpus.Commonness;
 import keyphrases.corpus.Neighbours;
+import keyphrases.corpus.TypeFrequencies;
 import keyphrases.corpus.WordStatistics;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,9 @@ public final class Evidence {
   private final @Nullable BitSet names;
   private final WordStatistics statistics;
   private final int backgroundWeight;
+  private final TypeFrequencies frequencies;
   private final Map<Class<?>, Object> kept = new HashMap<>();
   private @Nullable Commonness commonness;
-  private boolean narrowed;
 
   /**
    * Gathers what is known.
@@ -41,6 +42,7 @@ public final class Evidence {
     this.candidates = candidates;
     this.statistics = statistics;
     this.backgroundWeight = backgroundWeight;
+    frequencies = new TypeFrequencies(document, statistics, backgroundWeight);
   }
 
   public Document document() {
@@ -75,28 +77,23 @@ public final class Evidence {
       for (int c = 0; c < candidates.size(); c++) {
         markWords(c, wanted);
       }
-      commonness = new Commonness(document, wanted, statistics, backgroundWeight);
+      commonness = commonnessOf(wanted);
     }
     return commonness;
   }
 
-  /** Before {@link #commonness} is first called: spares the corpus all but these candidates. */
-  public void narrowTo(int[] shortlist) {
-    if (commonness == null) {
-      boolean[] wanted = new boolean[document.types()];
-      for (int candidate : shortlist) {
-        markWords(candidate, wanted);
-      }
-      commonness = new Commonness(document, wanted, statistics, backgroundWeight);
-      narrowed = true;
+  /** How common the words of some candidates are. The corpus is spared the other words. */
+  public Commonness commonnessOfCandidates(int[] some) {
+    boolean[] wanted = new boolean[document.types()];
+    for (int candidate : some) {
+      markWords(candidate, wanted);
     }
+    return commonnessOf(wanted);
   }
 
-  /** How common some of the candidates' words, nouns and adjectives are, shortlisted or not. */
+  /** How common some types are. */
   public Commonness commonnessOf(boolean[] types) {
-    return commonness == null || narrowed
-        ? new Commonness(document, types, statistics, backgroundWeight)
-        : commonness;
+    return frequencies.commonness(types);
   }
 
   private void markWords(int candidate, boolean[] types) {
@@ -119,7 +116,8 @@ public final class Evidence {
 
   /** How common another document's nouns and adjectives are, in the same corpus. */
   public Commonness commonnessIn(Document other) {
-    return new Commonness(other, nounsAndAdjectives(other), statistics, backgroundWeight);
+    return new TypeFrequencies(other, statistics, backgroundWeight)
+        .commonness(nounsAndAdjectives(other));
   }
 
   public Neighbours neighbours() {
@@ -136,8 +134,6 @@ public final class Evidence {
 
   /** The documents in the reference corpus. */
   public long corpusSize() {
-    return commonness == null
-        ? statistics.lookUp(new String[0]).documents()
-        : commonness.documents();
+    return frequencies.corpusSize();
   }
 }

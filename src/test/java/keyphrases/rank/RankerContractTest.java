@@ -15,10 +15,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
+import keyphrases.analysis.Passage;
 import keyphrases.corpus.TextNeighbours;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
@@ -35,6 +37,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every ranker promises. */
 class RankerContractTest {
+  private static final int THREADS = 3;
   private static final List<Article> ARTICLES = new ArrayList<>();
   private static TextNeighbours neighbours;
   private static WordStatistics corpus;
@@ -64,8 +67,9 @@ class RankerContractTest {
     neighbours.close();
   }
 
-  private static List<List<Keyphrase>> extractAll(KeyphraseExtractor extractor) {
-    return ARTICLES.stream().map(each -> extractor.extract(each, corpus).keyphrases()).toList();
+  private static List<List<Keyphrase>> extractAll(
+      KeyphraseExtractor extractor, List<Article> articles) {
+    return articles.stream().map(each -> extractor.extract(each, corpus).keyphrases()).toList();
   }
 
   @ParameterizedTest
@@ -116,17 +120,60 @@ class RankerContractTest {
 
   @ParameterizedTest
   @MethodSource("algorithms")
-  void everyRunAndThreadAgrees(String algorithm) throws Exception {
-    List<List<Keyphrase>> expected = extractAll(Rankings.extractor(algorithm));
+  void threadsThatRaceOnColdCachesAgreeWithALaterRun(String algorithm) throws Exception {
     KeyphraseExtractor shared = Rankings.extractor(algorithm);
-    Callable<List<List<Keyphrase>>> run = () -> extractAll(shared);
-    ExecutorService threads = Executors.newFixedThreadPool(3);
+    List<Article> articles = withNewWords(algorithm);
+    CyclicBarrier start = new CyclicBarrier(THREADS);
+    Callable<List<List<Keyphrase>>> run =
+        () -> {
+          start.await();
+          return extractAll(shared, articles);
+        };
+    ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     try {
-      for (Future<List<List<Keyphrase>>> result : threads.invokeAll(Collections.nCopies(3, run))) {
+      List<Future<List<List<Keyphrase>>>> raced =
+          threads.invokeAll(Collections.nCopies(THREADS, run));
+      List<List<Keyphrase>> expected = extractAll(Rankings.extractor(algorithm), articles);
+      for (Future<List<List<Keyphrase>>> result : raced) {
         assertEquals(expected, result.get());
       }
     } finally {
       threads.shutdown();
     }
+  }
+
+  /**
+   * A language's cache of words is shared by all extractors, so only new spellings find it cold.
+   */
+  private static List<Article> withNewWords(String prefix) {
+    return ARTICLES.stream()
+        .map(
+            article ->
+                Article.of(
+                    article.passages().stream()
+                        .map(
+                            passage ->
+                                new Passage(
+                                    passage.role(),
+                                    passage.field(),
+                                    passage.text().replaceAll("\\b\\p{Ll}{6}", prefix + "$0")))
+                        .toList()))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("algorithms")
+  void noWordIsLookedUpTwice(String algorithm) {
+    List<String> asked = new ArrayList<>();
+    WordStatistics recording =
+        words -> {
+          asked.addAll(List.of(words));
+          return corpus.lookUp(words);
+        };
+    Extraction extraction = Rankings.extractor(algorithm).extract(ARTICLES.get(0), recording);
+    extraction.salientWords(20);
+    extraction.explain(0);
+    assertFalse(asked.isEmpty());
+    assertEquals(asked.stream().distinct().toList(), asked);
   }
 }

@@ -56,8 +56,7 @@ public final class Features {
     this.candidates = evidence.candidates();
     this.priors = priors;
     shortlist = new Shortlist(document, candidates, priors);
-    evidence.narrowTo(shortlist.candidates);
-    salience = new Salience(evidence);
+    salience = new Salience(evidence, evidence.commonnessOfCandidates(shortlist.candidates));
     layout = Layout.of(document);
     words = new WordFacts(document, candidates, shortlist.candidates, priors);
     table = new FeatureTable(shortlist.candidates.length);

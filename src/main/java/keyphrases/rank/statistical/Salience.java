@@ -33,9 +33,14 @@ public final class Salience {
   private final float saturation;
 
   public Salience(Evidence evidence) {
+    this(evidence, evidence.commonness());
+  }
+
+  /** Only for the candidates whose words {@code commonness} covers. */
+  public Salience(Evidence evidence, Commonness commonness) {
     document = evidence.document();
     candidates = evidence.candidates();
-    commonness = evidence.commonness();
+    this.commonness = commonness;
     idfOfType = new float[document.types()];
     for (int type = 0; type < idfOfType.length; type++) {
       idfOfType[type] = idf(commonness, type);
