@@ -13,6 +13,14 @@ import java.util.concurrent.Callable;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.option.CorpusOptions;
+import keyphrases.cli.option.InputOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.Json;
+import keyphrases.cli.output.OutputFile;
+import keyphrases.cli.output.OutputFormat;
 import keyphrases.cluster.Cluster;
 import keyphrases.cluster.Clusterer;
 import keyphrases.cluster.Clusterer.Profile;
@@ -53,7 +61,7 @@ final class ClusterCommand implements Callable<Integer> {
   @Nullable Path summaryFile;
 
   @Mixin InputOptions input;
-  @Mixin ReferenceCorpus corpus;
+  @Mixin CorpusOptions corpus;
   @Mixin Workers workers;
   @Mixin SettingOptions settings = SettingOptions.extractor();
 
@@ -73,8 +81,8 @@ final class ClusterCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Settings chosen = Settings.of(ClusterSettings.ALL, grouping.given());
-    OutputFile report = reportFile == null ? null : new OutputFile(reportFile, input.inputs);
-    OutputFile summary = summaryFile == null ? null : new OutputFile(summaryFile, input.inputs);
+    OutputFile report = reportFile == null ? null : input.output(reportFile);
+    OutputFile summary = summaryFile == null ? null : input.output(summaryFile);
     Clustering clustering = cluster(chosen);
     tellOfShortfalls(clustering, chosen.get(CLUSTERS));
     // The files first: they must not be lost with a reader that stops early.
@@ -97,8 +105,10 @@ final class ClusterCommand implements Callable<Integer> {
         KeyphraseExtractor.create(input.settings(settings, main.terminal()));
     Clusterer clusterer = new Clusterer(chosen, extractor);
     try (Documents documents = input.open(main.terminal());
-        ReferenceCorpus reference = corpus) {
-      WordStatistics statistics = reference.open(main, input, documents, extractor, workers);
+        CorpusOptions reference = corpus) {
+      WordStatistics statistics =
+          reference.open(
+              input, documents, extractor, workers, main.terminal(), main.progress("Counting"));
       workers.map(
           documents,
           main.progress("Reading"),

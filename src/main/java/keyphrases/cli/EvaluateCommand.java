@@ -8,21 +8,39 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.IntFunction;
 import keyphrases.cli.input.Documents;
+import keyphrases.cli.input.FileDocuments;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.option.CorpusOptions;
+import keyphrases.cli.option.GroupingOptions;
+import keyphrases.cli.option.InputOptions;
+import keyphrases.cli.option.LabelOptions;
+import keyphrases.cli.option.MatchOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.EntityOutput;
+import keyphrases.cli.output.OutputFormat;
+import keyphrases.cli.output.Progress;
+import keyphrases.cli.output.ScoreOutput;
+import keyphrases.cli.output.Terminal;
+import keyphrases.cli.output.VerdictOutput;
 import keyphrases.cluster.PhraseTable;
 import keyphrases.corpus.WordStatistics;
-import keyphrases.evaluate.Comparison;
+import keyphrases.evaluate.ClusterTargets;
+import keyphrases.evaluate.Contender;
+import keyphrases.evaluate.Contest;
 import keyphrases.evaluate.EntityCoverage;
 import keyphrases.evaluate.Labels;
 import keyphrases.evaluate.NearMatch;
+import keyphrases.evaluate.Target;
+import keyphrases.evaluate.Verdict;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.EntitySettings;
@@ -77,23 +95,15 @@ final class EvaluateCommand implements Callable<Integer> {
   @Mixin MatchOptions matching;
   @Mixin LabelOptions labels;
   @Mixin InputOptions input;
-  @Mixin ReferenceCorpus corpus;
+  @Mixin CorpusOptions corpus;
   @Mixin Workers workers;
   @Mixin SettingOptions settings = SettingOptions.extractor(ALGORITHM);
-  @Mixin SettingOptions grouping = new SettingOptions(ClusterObjective.SETTINGS);
+  @Mixin GroupingOptions grouping;
 
-  private final ScoreTable table = new ScoreTable();
-  private final List<Contender> contenders = new ArrayList<>();
-  private final Map<String, Integer> longestRankings = new ConcurrentSkipListMap<>();
   private final LongAdder ownOutputCount = new LongAdder();
   private List<Integer> cutoffs = List.of();
   private NearMatch near = NearMatch.NEVER;
   private EntityCoverage coverage = EntityCoverage.NONE;
-  private long targetCount;
-  private long labelCount;
-
-  /** One target's labels, and how each contender did at each k. */
-  private record Result(Labels wanted, List<Details> scores) {}
 
   @Override
   public Integer call() throws IOException {
@@ -101,7 +111,7 @@ final class EvaluateCommand implements Callable<Integer> {
     cutoffs = at.stream().map(k -> COUNT.parse("--at", k)).distinct().toList();
     Settings given = input.settings(settings, main.terminal());
     near = matching.near(given);
-    boolean byCluster = ClusterObjective.isAskedFor(grouping.given());
+    boolean byCluster = grouping.areOn();
     Map<String, KeyphraseExtractor> extractors = extractors(given);
     // Whatever the algorithms, the clusters are those of the default one.
     KeyphraseExtractor any =
@@ -109,30 +119,32 @@ final class EvaluateCommand implements Callable<Integer> {
             ? KeyphraseExtractor.create(given)
             : extractors.values().stream().findFirst().orElse(null);
     try (Documents documents = input.open(terminal);
-        ReferenceCorpus reference = corpus) {
+        CorpusOptions reference = corpus) {
       WordStatistics opened =
-          any == null ? WordStatistics.NONE : reference.open(main, input, documents, any, workers);
+          any == null
+              ? WordStatistics.NONE
+              : reference.open(
+                  input, documents, any, workers, main.terminal(), main.progress("Counting"));
       WordStatistics statistics = reference.withNeighbours(opened, documents, extractors.values());
       int count = byCluster ? PhraseTable.PHRASES_PER_ARTICLE : Collections.max(cutoffs);
-      extractors.forEach(
-          (name, extractor) -> contenders.add(Contender.of(name, extractor, statistics, count)));
-      for (Path file : predictions) {
-        contenders.add(Contender.ofFile(file));
-      }
+      List<Contender> contenders = contenders(extractors, statistics, count);
+      Contest contest = new Contest(contenders, cutoffs, near);
       String language = given.get(LANGUAGE);
       if (any != null && byCluster) {
         scoreClusters(
             documents,
             language,
-            new ClusterObjective(grouping.given(), any, statistics, contenders));
+            new ClusterTargets(
+                grouping.settings(), grouping.minFrequency(), any, statistics, contenders),
+            contest);
       } else {
         workers.map(
             documents,
             details && terminal.onScreen() ? Progress.hidden() : main.progress("Scoring"),
-            document -> score(target(document, language)),
-            this::record);
+            document -> contest.judge(target(document, language)),
+            round -> record(round, contest));
       }
-      printSummary(terminal, byCluster ? "clusters" : "documents");
+      printSummary(contest, byCluster ? "clusters" : "documents");
       if (EntitySettings.areOn(given)) {
         printCoverage(documents, KeyphraseExtractor.create(given), language);
       }
@@ -156,17 +168,41 @@ final class EvaluateCommand implements Callable<Integer> {
     main.terminal().print(EntityOutput.render(coverage, format));
   }
 
-  private void scoreClusters(Documents documents, String language, ClusterObjective objective)
+  private void scoreClusters(
+      Documents documents, String language, ClusterTargets clusters, Contest contest)
       throws IOException {
     workers.map(
         documents,
         main.progress("Reading"),
-        document -> objective.read(document, target(document, language)),
-        objective::add);
-    main.terminal().tell("Clustering by " + objective.basis());
-    for (Target cluster : objective.targets()) {
-      record(score(cluster));
+        document -> clusters.read(document.article(), target(document, language)),
+        clusters::add);
+    main.terminal().tell("Clustering by " + clusters.basis());
+    if (!clusters.hasLabels()) {
+      throw labels.noneFound();
     }
+    List<Target> targets = clusters.targets();
+    if (targets.isEmpty()) {
+      throw new CommandException(
+          "No cluster has a label that %d of its documents share. Lower --min-frequency"
+              .formatted(grouping.minFrequency()));
+    }
+    for (Target cluster : targets) {
+      record(contest.judge(cluster), contest);
+    }
+  }
+
+  private List<Contender> contenders(
+      Map<String, KeyphraseExtractor> extractors, WordStatistics statistics, int count)
+      throws IOException {
+    List<Contender> contenders = new ArrayList<>();
+    extractors.forEach(
+        (name, extractor) -> contenders.add(Contender.of(name, extractor, statistics, count)));
+    for (Path file : predictions) {
+      Map<String, List<String>> byId = new HashMap<>();
+      FileDocuments.readRecords(file, record -> byId.put(record.id(), record.labels()));
+      contenders.add(Contender.of(String.valueOf(file.getFileName()), byId));
+    }
+    return contenders;
   }
 
   private Map<String, KeyphraseExtractor> extractors(Settings given) {
@@ -204,36 +240,15 @@ final class EvaluateCommand implements Callable<Integer> {
     Labels all =
         Labels.of(labels.of(document), matching.keys(LabelOptions.stems(document, language)));
     Labels present = presentOnly || details ? all.presentIn(document.texts()) : all;
-    return new Target(
-        document.id(),
-        presentOnly ? present : all,
-        present,
-        contender -> contender.rankings().apply(document));
+    return Target.of(document.id(), document.article(), presentOnly ? present : all, present);
   }
 
-  private Result score(Target target) {
-    Labels wanted = target.wanted();
-    List<Details> scores = new ArrayList<>();
-    for (Contender contender : wanted.isEmpty() ? List.<Contender>of() : contenders) {
-      IntFunction<List<String>> ranking = target.rankings().apply(contender);
-      for (int k : cutoffs) {
-        List<String> phrases = ranking.apply(k);
-        longestRankings.merge(contender.name(), phrases.size(), Math::max);
-        Comparison comparison = wanted.compare(phrases, k, near);
-        scores.add(new Details(target.id(), contender.name(), comparison, target.present()));
-      }
-    }
-    return new Result(wanted, scores);
-  }
-
-  private void record(Result result) throws IOException {
+  private void record(Contest.Round round, Contest contest) throws IOException {
+    contest.add(round);
     int detailedK = cutoffs.contains(10) ? 10 : cutoffs.get(cutoffs.size() - 1);
-    targetCount += result.wanted().isEmpty() ? 0 : 1;
-    labelCount += result.wanted().size();
-    for (Details score : result.scores()) {
-      table.add(score.ranker(), score.comparison());
-      if (details && score.comparison().k() == detailedK) {
-        main.terminal().print(score.render(format));
+    for (Verdict verdict : round.verdicts()) {
+      if (details && verdict.comparison().k() == detailedK) {
+        main.terminal().print(VerdictOutput.render(verdict, format));
       }
     }
   }
@@ -247,8 +262,9 @@ final class EvaluateCommand implements Callable<Integer> {
     }
   }
 
-  private void printSummary(Terminal terminal, String targets) throws IOException {
-    if (targetCount == 0) {
+  private void printSummary(Contest contest, String targets) throws IOException {
+    Terminal terminal = main.terminal();
+    if (contest.targets() == 0) {
       throw labels.noneFound();
     }
     if (ownOutputCount.sum() > 0) {
@@ -256,17 +272,17 @@ final class EvaluateCommand implements Callable<Integer> {
           "The labels of %d documents are the plugin's own output, so these scores measure only agreement with it"
               .formatted(ownOutputCount.sum()));
     }
-    longestRankings.forEach((name, longest) -> tellIfShort(terminal, name, longest));
+    contest.longestRankings().forEach((name, longest) -> tellIfShort(terminal, name, longest));
     if (format == OutputFormat.TABLE) {
       terminal.report(
           "%d %s with %d labels%s, matched %s\n"
               .formatted(
-                  targetCount,
+                  contest.targets(),
                   targets,
-                  labelCount,
+                  contest.labels(),
                   presentOnly ? " that occur in the text" : "",
                   matching.describe()));
     }
-    table.print(terminal, format);
+    ScoreOutput.print(contest.scores(), terminal, format);
   }
 }

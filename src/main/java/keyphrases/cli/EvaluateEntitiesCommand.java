@@ -10,6 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import keyphrases.cli.option.IobOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.output.ScoreOutput;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.train.entity.EntityScores;
 import picocli.CommandLine.Command;
@@ -28,7 +31,7 @@ final class EvaluateEntitiesCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     KeyphraseExtractor extractor =
         KeyphraseExtractor.create(settings.settings().with(ENTITIES, true));
-    for (Path file : input.files) {
+    for (Path file : input.files()) {
       EntityScores scores = EntityScores.of(extractor, input.read(file));
       main.terminal()
           .report("%s\n%-16s %7s %6s %6s %6s".formatted(file, "type", "labels", "P", "R", "F1"));
@@ -48,6 +51,6 @@ final class EvaluateEntitiesCommand implements Callable<Integer> {
                 "%-16s %7d %s",
                 type,
                 counts.labelled(),
-                ScoreTable.cells(counts.score())));
+                ScoreOutput.cells(counts.score())));
   }
 }

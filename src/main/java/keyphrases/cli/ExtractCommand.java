@@ -7,6 +7,15 @@ import java.util.concurrent.Callable;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.option.CorpusOptions;
+import keyphrases.cli.option.InputOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.EntityOutput;
+import keyphrases.cli.output.Json;
+import keyphrases.cli.output.OutputFormat;
+import keyphrases.cli.output.Progress;
+import keyphrases.cli.output.Terminal;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entity;
 import keyphrases.extract.Extraction;
@@ -29,7 +38,7 @@ final class ExtractCommand implements Callable<Integer> {
 
   @Mixin SettingOptions settings = SettingOptions.extractor();
   @Mixin InputOptions input;
-  @Mixin ReferenceCorpus corpus;
+  @Mixin CorpusOptions corpus;
   @Mixin Workers workers;
 
   private boolean withEntities;
@@ -50,8 +59,10 @@ final class ExtractCommand implements Callable<Integer> {
         KeyphraseExtractor.create(input.settings(settings, main.terminal()));
     withEntities = EntitySettings.areOn(extractor.settings());
     try (Documents documents = input.open(terminal);
-        ReferenceCorpus reference = corpus) {
-      WordStatistics statistics = reference.open(main, input, documents, extractor, workers);
+        CorpusOptions reference = corpus) {
+      WordStatistics statistics =
+          reference.open(
+              input, documents, extractor, workers, main.terminal(), main.progress("Counting"));
       workers.map(
           documents,
           terminal.onScreen() ? Progress.hidden() : main.progress("Extracting"),

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import keyphrases.cli.client.ReindexJob;
 import keyphrases.cli.client.SolrClient;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.output.Terminal;
 import keyphrases.cli.setup.Installer;
 import keyphrases.settings.SolrSettings;
 import picocli.CommandLine.Command;

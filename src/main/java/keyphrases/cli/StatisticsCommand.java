@@ -5,6 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import keyphrases.cli.input.Documents;
+import keyphrases.cli.option.CorpusOptions;
+import keyphrases.cli.option.InputOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.OutputFile;
 import keyphrases.corpus.WordCounts;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.ExtractionSettings;
@@ -39,12 +45,12 @@ final class StatisticsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    OutputFile file = new OutputFile(output, input.inputs);
+    OutputFile file = input.output(output);
     KeyphraseExtractor extractor =
         KeyphraseExtractor.create(input.settings(settings, main.terminal()));
     try (Documents documents = input.open(main.terminal())) {
       WordCounts counts =
-          ReferenceCorpus.count(documents, extractor, workers, main.progress("Counting"));
+          CorpusOptions.count(documents, extractor, workers, main.progress("Counting"));
       if (counts.documents() == 0) {
         throw new CommandException("No text to count. In an index, it must be stored.");
       }

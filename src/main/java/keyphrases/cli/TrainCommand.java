@@ -1,33 +1,54 @@
 package keyphrases.cli;
 
+import static java.nio.file.StandardOpenOption.WRITE;
 import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 import static keyphrases.settings.ExtractionSettings.COUNT;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import static keyphrases.settings.ModelSettings.MODEL;
 
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import keyphrases.analysis.LanguageCodes;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.input.Temporary;
+import keyphrases.cli.option.CorpusOptions;
+import keyphrases.cli.option.InputOptions;
+import keyphrases.cli.option.LabelOptions;
+import keyphrases.cli.option.SettingOptions;
+import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.OutputFile;
+import keyphrases.cli.output.OutputFormat;
+import keyphrases.cli.output.Progress;
+import keyphrases.cli.output.ScoreOutput;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.evaluate.Comparison;
+import keyphrases.evaluate.Contender;
 import keyphrases.evaluate.Labels;
 import keyphrases.evaluate.NearMatch;
+import keyphrases.evaluate.Scoreboard;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.rank.learned.Model;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
+import keyphrases.train.CrossValidation;
+import keyphrases.train.LabelSurvey;
 import keyphrases.train.LabelledArticle;
+import keyphrases.train.LabelledSample;
 import keyphrases.train.Trainer;
 import keyphrases.train.TrainingSet;
+import org.apache.lucene.util.IOFunction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -79,7 +100,7 @@ final class TrainCommand implements Callable<Integer> {
   @Mixin Workers workers;
   @Mixin SettingOptions options = SettingOptions.extractor(ALGORITHM, MODEL, COUNT);
 
-  private final ScoreTable table = new ScoreTable();
+  private final Scoreboard scores = new Scoreboard();
 
   @Override
   public Integer call() throws IOException {
@@ -91,30 +112,32 @@ final class TrainCommand implements Callable<Integer> {
     } else if (folds == 1) {
       throw new SettingException("--folds", foldCount, "0, or from 2 to 20");
     }
-    OutputFile file = new OutputFile(output, input.inputs);
+    OutputFile file = input.output(output);
     Settings settings = input.settings(options, main.terminal()).with(ALGORITHM, algorithm);
-    LabelledSample sample;
+    LabelledSample<InputDocument> sample;
     KeyphraseExtractor shipped;
     WordStatistics statistics;
     try (Documents documents = input.open(main.terminal())) {
       sample =
-          LabelledSample.of(
-              documents, labels, language(settings, documents), MAX_DOCUMENTS.parse(maxDocuments));
+          labels.sample(
+              documents, language(settings, documents), MAX_DOCUMENTS.parse(maxDocuments));
       shipped = KeyphraseExtractor.create(settings.with(LANGUAGE, sample.language()));
-      statistics = ReferenceCorpus.count(documents, shipped, workers, main.progress("Counting"));
+      statistics = CorpusOptions.count(documents, shipped, workers, main.progress("Counting"));
     }
-    main.terminal().report(sample.describe());
+    main.terminal().report(describe(sample));
     inspect(sample, shipped, statistics);
 
-    CrossValidation validation = new CrossValidation(sample.documents(), folds);
-    file.write(fitAndValidate(sample, validation, shipped, statistics)::write);
+    CrossValidation<InputDocument> validation =
+        new CrossValidation<>(sample.documents(), InputDocument::article, folds);
+    Model model = workers.compute(() -> fitAndValidate(sample, validation, shipped, statistics));
+    file.write(model::write);
     main.terminal()
         .report(
-            validation.size() == 0
+            validation.folds() == 0
                 ? "\nThe new model was not cross-validated.\n"
                 : "\nThe new model's score is by %d-fold cross-validation.\n"
-                    .formatted(validation.size()));
-    table.print(main.terminal(), OutputFormat.TABLE);
+                    .formatted(validation.folds()));
+    ScoreOutput.print(scores, main.terminal(), OutputFormat.TABLE);
     main.terminal()
         .report("\nWrote " + output + ", fitted on all these documents. Use it with --model.");
     return ExitCode.OK;
@@ -126,96 +149,114 @@ final class TrainCommand implements Callable<Integer> {
       throw new SettingException("--language", language, "one language: a model is for one");
     }
     String code = LanguageCodes.of(language);
-    return settings.isSet(LANGUAGE)
-        ? code
-        : LabelledSample.commonestLanguage(documents, labels, code);
+    return settings.isSet(LANGUAGE) ? code : labels.commonestLanguage(documents, code);
+  }
+
+  private static String describe(LabelledSample<?> sample) {
+    String text =
+        "%d labelled documents in '%s'".formatted(sample.documents().size(), sample.language());
+    if (sample.available() > sample.documents().size()) {
+      text += ", sampled from " + sample.available() + " (see --max-documents)";
+    }
+    return sample.inOtherLanguages() == 0
+        ? text
+        : text + "; " + sample.inOtherLanguages() + " in other languages are left out";
   }
 
   /** Says what there is to learn from, and scores the model to beat: the shipped default. */
   private void inspect(
-      LabelledSample sample, KeyphraseExtractor extractor, WordStatistics statistics)
+      LabelledSample<InputDocument> sample, KeyphraseExtractor extractor, WordStatistics statistics)
       throws IOException {
     String usual = ALGORITHM.defaultValue();
     Contender shipped =
         Contender.of(
             "shipped " + usual, extractor.with(Map.of(ALGORITHM.name(), usual)), statistics, K);
     record Result(Labels all, Labels present, List<String> ranking) {}
-    long[] counts = new long[2];
-    Echoes echoes = new Echoes();
+    LabelSurvey survey = new LabelSurvey();
     workers.map(
         Documents.of(sample.documents()),
         main.progress("Scoring"),
         document -> {
           Labels all = labelsOf(document, sample);
-          return new Result(
-              all, all.presentIn(document.texts()), shipped.rankings().apply(document).apply(K));
+          return new Result(all, all.presentIn(document.texts()), ranking(shipped, document));
         },
         result -> {
-          counts[0] += result.all().size();
-          counts[1] += result.present().size();
-          echoes.add(result.all().phrases(), result.ranking());
-          table.add(shipped.name(), result.all().compare(result.ranking(), K, NearMatch.NEVER));
+          survey.add(result.all(), result.present(), result.ranking());
+          scores.add(shipped.name(), result.all().compare(result.ranking(), K, NearMatch.NEVER));
         });
-    String share = String.format(Locale.ROOT, "%.1f%%", 100.0 * counts[1] / Math.max(1, counts[0]));
+    String share =
+        String.format(
+            Locale.ROOT, "%.1f%%", 100.0 * survey.inText() / Math.max(1, survey.labels()));
     main.terminal()
         .report(
             "%d labels, of which %d (%s) occur in their text"
-                .formatted(counts[0], counts[1], share));
-    if (echoes.areTelling() && !trustLabels) {
+                .formatted(survey.labels(), survey.inText(), share));
+    if (survey.echoTheModel() && !trustLabels) {
       throw new CommandException(
           "The labels in '%s' are nearly what the shipped model gives, so they seem to be the plugin's own output. If people chose them, add --trust-labels"
-              .formatted(labels.field));
+              .formatted(labels.field()));
     }
   }
 
-  private Labels labelsOf(InputDocument document, LabelledSample sample) {
+  private static List<String> ranking(Contender contender, InputDocument document) {
+    return contender.rankings().of(document.id(), document.article()).apply(K);
+  }
+
+  private Labels labelsOf(InputDocument document, LabelledSample<InputDocument> sample) {
     return Labels.of(labels.of(document), LabelOptions.stems(document, sample.language()));
   }
 
   private Model fitAndValidate(
-      LabelledSample sample,
-      CrossValidation validation,
+      LabelledSample<InputDocument> sample,
+      CrossValidation<InputDocument> validation,
       KeyphraseExtractor shipped,
       WordStatistics statistics)
       throws IOException {
     Settings settings = shipped.settings();
-    long steps = STEPS_PER_FIT * (validation.size() + 1L);
+    String name = "new " + Setting.nameOf(settings.get(ALGORITHM));
+    long steps = STEPS_PER_FIT * (validation.folds() + 1L);
+    AtomicInteger fits = new AtomicInteger();
     try (Progress progress = main.progress("Training")) {
-      Model model =
-          fit(
-              settings,
-              sample.documents(),
-              share -> progress.update(Math.round(share * STEPS_PER_FIT), steps));
-      for (int fold = 0; fold < validation.size(); fold++) {
-        int before = fold + 1;
-        Model partial =
-            fit(
+      IOFunction<List<InputDocument>, Model> fitter =
+          documents -> {
+            int before = fits.getAndIncrement();
+            return fit(
                 settings,
-                validation.allBut(fold),
+                documents,
                 share -> progress.update(Math.round((before + share) * STEPS_PER_FIT), steps));
-        String name = "new " + Setting.nameOf(settings.get(ALGORITHM));
-        Contender fitted =
-            Contender.of(name, CrossValidation.using(partial, shipped), statistics, K);
-        workers.<Comparison>map(
-            Documents.of(validation.heldOut(fold)),
-            Progress.hidden(),
-            document ->
-                labelsOf(document, sample)
-                    .compare(fitted.rankings().apply(document).apply(K), K, NearMatch.NEVER),
-            comparison -> table.add(name, comparison));
-      }
+          };
+      Model model = fitter.apply(sample.documents());
+      List<Comparison> comparisons =
+          validation.run(
+              others -> {
+                Contender fitted =
+                    Contender.of(name, using(fitter.apply(others), shipped), statistics, K);
+                return document ->
+                    labelsOf(document, sample)
+                        .compare(ranking(fitted, document), K, NearMatch.NEVER);
+              });
+      comparisons.forEach(comparison -> scores.add(name, comparison));
       return model;
     }
   }
 
-  private Model fit(Settings settings, List<InputDocument> documents, DoubleConsumer progress)
+  /** Goes through a file, so that what is scored is what users would load. */
+  private static KeyphraseExtractor using(Model model, KeyphraseExtractor extractor)
       throws IOException {
+    try (Temporary file = Temporary.create(() -> Files.createTempFile("keyphrases", ".model"))) {
+      try (Writer out = Files.newBufferedWriter(file.path(), WRITE)) {
+        model.write(out);
+      }
+      return extractor.with(Map.of(MODEL.name(), file.path().toString()));
+    }
+  }
+
+  private Model fit(Settings settings, List<InputDocument> documents, DoubleConsumer progress) {
     List<LabelledArticle> examples =
         documents.stream().map(d -> new LabelledArticle(d.article(), labels.of(d))).toList();
     Trainer trainer = new Trainer(settings);
     try {
-      return workers.compute(
-          () -> trainer.fit(settings.get(ALGORITHM), List.of(TrainingSet.of(examples)), progress));
+      return trainer.fit(settings.get(ALGORITHM), List.of(TrainingSet.of(examples)), progress);
     } catch (IllegalArgumentException e) {
       throw new CommandException(
           "%s. Add labelled documents with their full text: this fit had %d"

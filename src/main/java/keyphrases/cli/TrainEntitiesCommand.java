@@ -10,6 +10,9 @@ import java.util.stream.Stream;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Resources;
 import keyphrases.cli.input.FileDocuments;
+import keyphrases.cli.option.IobOptions;
+import keyphrases.cli.output.OutputFile;
+import keyphrases.cli.output.Progress;
 import keyphrases.entity.EntityModel;
 import keyphrases.train.entity.EntityTrainer;
 import keyphrases.train.entity.LabelledText;
@@ -61,12 +64,12 @@ final class TrainEntitiesCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<String> inputs =
-        Stream.concat(input.files.stream(), unlabelled.stream()).map(Path::toString).toList();
+        Stream.concat(input.files().stream(), unlabelled.stream()).map(Path::toString).toList();
     OutputFile file = new OutputFile(output, inputs);
     Resources resources = Resources.ofFileSystem();
     EntityTrainer trainer = new EntityTrainer(Language.load(language, resources), resources);
     long names = 0;
-    for (Path path : input.files) {
+    for (Path path : input.files()) {
       List<LabelledText> read = input.read(path);
       List<LabelledText> corpus = literalPlaces ? LiteralPlaces.relabel(read) : read;
       trainer.add(corpus, partial, lowerCase);

@@ -3,6 +3,7 @@ package keyphrases.cli;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import keyphrases.cli.output.Json;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.Settings;

@@ -1,2 +1,5 @@
-/** The command line: parses arguments, calls the library and prints. */
+/**
+ * The commands. Each parses its arguments, calls the library and prints; what several share is in
+ * the packages below.
+ */
 package keyphrases.cli;

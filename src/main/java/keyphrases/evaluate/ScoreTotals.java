@@ -11,7 +11,7 @@ public final class ScoreTotals {
   private double f1Sum;
 
   /** A document with no label is left out. */
-  public void add(Comparison comparison) {
+  void add(Comparison comparison) {
     if (comparison.labels() == 0) {
       return;
     }

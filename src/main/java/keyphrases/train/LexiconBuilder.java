@@ -21,7 +21,7 @@ import keyphrases.analysis.Word;
  * Counts a language's {@link Lexicon} over general text. The documents must be analysed without a
  * lexicon, so that the result does not depend on the one that it replaces.
  */
-public final class LexiconBuilder {
+final class LexiconBuilder {
   private static final int MAX_WORD_LENGTH = 40;
 
   private static final class Counts {
@@ -53,7 +53,7 @@ public final class LexiconBuilder {
   private int documents;
   private long tokens;
 
-  public void add(Document document) {
+  void add(Document document) {
     for (int i = 0; i < document.size(); i++) {
       Word word = document.word(i);
       tokens += word.shape().isWord() ? 1 : 0;
@@ -122,7 +122,7 @@ public final class LexiconBuilder {
   }
 
   /** Writes the words that are nearly always capitalised, and mostly stand before another such. */
-  public void writeFirstNames(int minDocuments, Writer out) throws IOException {
+  void writeFirstNames(int minDocuments, Writer out) throws IOException {
     out.write("# Words that open a person's name in general text. Counted, with the lexicon.\n");
     for (Counts counts : new TreeMap<>(words).values()) {
       if (counts.documents >= minDocuments && counts.opensName > 0.55 * counts.inSentence) {
@@ -153,7 +153,7 @@ public final class LexiconBuilder {
   }
 
   /** Writes the words that at least {@code minDocuments} documents hold, commonest first. */
-  public void write(int minDocuments, Writer out) throws IOException {
+  void write(int minDocuments, Writer out) throws IOException {
     List<Usage> kept = new ArrayList<>();
     for (Counts counts : words.values()) {
       if (counts.documents >= minDocuments && counts.inSentence > 0) {

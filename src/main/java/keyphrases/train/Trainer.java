@@ -54,7 +54,7 @@ public final class Trainer {
     this(KeyphraseExtractor.create(withoutModel(settings)), Resources.ofFileSystem());
   }
 
-  public Trainer(Settings settings, ResourceLoader loader) {
+  Trainer(Settings settings, ResourceLoader loader) {
     this(KeyphraseExtractor.create(withoutModel(settings), loader), Resources.of(loader));
   }
 
@@ -74,7 +74,7 @@ public final class Trainer {
   }
 
   /** Counts a language's {@code keyphraseness.tsv}. */
-  public Keyphraseness countLabels(List<LabelledArticle> examples) {
+  Keyphraseness countLabels(List<LabelledArticle> examples) {
     LabelCounter counter = new LabelCounter(language, Threshold.SHIPPED);
     examples.forEach(example -> count(example, true, counter));
     return counter.build();

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import keyphrases.cli.output.Terminal;
 
 /** One finished run of the command line, in this JVM. */
 public record Cli(int status, String out, String err) {

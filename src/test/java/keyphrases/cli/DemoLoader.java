@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.output.Terminal;
 import keyphrases.solr.TestCollection;
 
 /** Puts a user's documents into the fields of the shipped schema. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import keyphrases.cli.output.Terminal;
 import keyphrases.solr.SampleArchive;
 import keyphrases.solr.TestCollection;
 import org.junit.jupiter.api.Test;

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import keyphrases.Programs;
+import keyphrases.cli.output.OutputFile;
 import keyphrases.solr.SampleArchive;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

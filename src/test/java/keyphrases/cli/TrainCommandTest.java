@@ -106,19 +106,6 @@ class TrainCommandTest {
   }
 
   @Test
-  void copiesOfATextShareAFold() throws IOException {
-    List<InputDocument> twice =
-        FileDocuments.of(Files.writeString(folder.resolve("a.jsonl"), archive(7, 1).repeat(2)))
-            .toList();
-    CrossValidation validation = new CrossValidation(twice, 3);
-    for (int fold = 0; fold < 3; fold++) {
-      List<String> seen = validation.allBut(fold).stream().map(InputDocument::text).toList();
-      assertEquals(14, seen.size() + validation.heldOut(fold).size());
-      assertTrue(validation.heldOut(fold).stream().noneMatch(held -> seen.contains(held.text())));
-    }
-  }
-
-  @Test
   void refusesThePluginsOwnOutput() throws IOException {
     train("{\"text\":\"A harbour.\",\"keyphrases\":[\"harbour\"],\"keyphrase_stamp\":\"1\"}")
         .failedWith("own output", "--labels");

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import keyphrases.cli.Main;
-import keyphrases.cli.Terminal;
+import keyphrases.cli.output.Terminal;
 import keyphrases.solr.SampleArchive;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;

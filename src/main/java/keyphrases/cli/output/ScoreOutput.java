@@ -1,26 +1,23 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import keyphrases.evaluate.Comparison;
 import keyphrases.evaluate.Score;
 import keyphrases.evaluate.ScoreTotals;
+import keyphrases.evaluate.Scoreboard;
+import keyphrases.evaluate.Scoreboard.Row;
 
-/** Scores in percent, with one row for each ranker and cut-off. Not thread-safe. */
-final class ScoreTable {
-  private record Row(String ranker, int k) {}
+/** Scores in percent, with one row for each ranker and cut-off. */
+public final class ScoreOutput {
+  private ScoreOutput() {}
 
-  private final Map<Row, ScoreTotals> rows = new LinkedHashMap<>();
-
-  void add(String ranker, Comparison comparison) {
-    rows.computeIfAbsent(new Row(ranker, comparison.k()), row -> new ScoreTotals()).add(comparison);
-  }
-
-  void print(Terminal terminal, OutputFormat format) throws IOException {
-    int width = rows.keySet().stream().mapToInt(row -> row.ranker().length()).reduce(9, Math::max);
+  public static void print(Scoreboard scores, Terminal terminal, OutputFormat format)
+      throws IOException {
+    Map<Row, ScoreTotals> rows = scores.rows();
+    int width =
+        rows.keySet().stream().mapToInt(row -> row.contender().length()).reduce(9, Math::max);
     String layout = "%-" + width + "s  %4s  %20s  %20s";
     if (format == OutputFormat.TABLE) {
       terminal.report(layout.formatted("", "", "----- macro -----", "----- micro -----"));
@@ -28,17 +25,18 @@ final class ScoreTable {
     }
     for (Map.Entry<Row, ScoreTotals> entry : rows.entrySet()) {
       Row row = entry.getKey();
-      ScoreTotals tally = entry.getValue();
+      ScoreTotals totals = entry.getValue();
       if (format == OutputFormat.TABLE) {
         terminal.report(
-            layout.formatted(row.ranker(), row.k(), cells(tally.macro()), cells(tally.micro())));
+            layout.formatted(
+                row.contender(), row.k(), cells(totals.macro()), cells(totals.micro())));
       } else {
-        terminal.print(json(row, tally));
+        terminal.print(json(row, totals));
       }
     }
   }
 
-  static String cells(Score score) {
+  public static String cells(Score score) {
     return String.format(
         Locale.ROOT,
         "%6.1f %6.1f %6.1f",
@@ -47,14 +45,14 @@ final class ScoreTable {
         100 * score.f1());
   }
 
-  private static String json(Row row, ScoreTotals tally) {
+  private static String json(Row row, ScoreTotals totals) {
     return Json.object(
         json -> {
-          json.writeStringField("algorithm", row.ranker());
+          json.writeStringField("algorithm", row.contender());
           json.writeNumberField("k", row.k());
-          json.writeNumberField("documents", tally.documents());
-          write(json, "macro", tally.macro());
-          write(json, "micro", tally.micro());
+          json.writeNumberField("documents", totals.documents());
+          write(json, "macro", totals.macro());
+          write(json, "micro", totals.micro());
         });
   }
 

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -13,11 +13,11 @@ import keyphrases.cli.input.Temporary;
 import org.apache.lucene.util.IOConsumer;
 
 /** A file that a command writes at its end: whole, or not at all. */
-final class OutputFile {
+public final class OutputFile {
   private final Path path;
 
   /** Fails now, before the long work, if the file cannot be written or is one of the inputs. */
-  OutputFile(Path file, List<String> inputs) throws IOException {
+  public OutputFile(Path file, List<String> inputs) throws IOException {
     path = Files.isRegularFile(file) ? file.toRealPath() : file.toAbsolutePath();
     Path folder = path.getParent();
     if (Files.exists(path) && !Files.isRegularFile(path)) {
@@ -33,7 +33,7 @@ final class OutputFile {
     }
   }
 
-  void write(IOConsumer<Writer> content) throws IOException {
+  public void write(IOConsumer<Writer> content) throws IOException {
     Path beside =
         path.resolveSibling("." + path.getFileName() + "." + ProcessHandle.current().pid());
     try (Temporary partial = Temporary.create(() -> Files.writeString(beside, ""))) {

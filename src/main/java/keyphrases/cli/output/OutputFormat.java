@@ -1,7 +1,7 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 /** The values of {@code --format}. */
-enum OutputFormat {
+public enum OutputFormat {
   /** For people. */
   TABLE,
   /** One JSON object on each line. */

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 
@@ -15,6 +15,9 @@ import keyphrases.cli.input.IndexFolder;
 import keyphrases.cli.input.InputDocument;
 import keyphrases.cli.input.Temporary;
 import keyphrases.cli.input.TextFile;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.Progress;
+import keyphrases.cli.output.Terminal;
 import keyphrases.corpus.TextNeighbours;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
@@ -26,7 +29,7 @@ import picocli.CommandLine.Option;
 /**
  * Where a command learns how common words are: from its inputs, unless an option says otherwise.
  */
-final class ReferenceCorpus implements Closeable {
+public final class CorpusOptions implements Closeable {
   private static final String NONE = "none";
 
   @Option(
@@ -62,19 +65,21 @@ final class ReferenceCorpus implements Closeable {
   private @Nullable TextNeighbours texts;
 
   /** Always reads the documents once, so that bad input stops a command before its first result. */
-  WordStatistics open(
-      Main main,
+  public WordStatistics open(
       InputOptions input,
       Documents documents,
       KeyphraseExtractor extractor,
-      Workers workers)
+      Workers workers,
+      Terminal terminal,
+      Progress progress)
       throws IOException {
-    WordStatistics frequencies = frequencies(main, input, documents, extractor, workers);
+    WordStatistics frequencies =
+        frequencies(input, documents, extractor, workers, terminal, progress);
     return withNeighbours(frequencies, documents, List.of(extractor));
   }
 
   /** Makes the inputs each other's neighbours, if an extractor reads any and there are none yet. */
-  WordStatistics withNeighbours(
+  public WordStatistics withNeighbours(
       WordStatistics opened, Documents documents, Collection<KeyphraseExtractor> extractors)
       throws IOException {
     boolean wanted =
@@ -90,11 +95,12 @@ final class ReferenceCorpus implements Closeable {
   }
 
   private WordStatistics frequencies(
-      Main main,
       InputOptions input,
       Documents documents,
       KeyphraseExtractor extractor,
-      Workers workers)
+      Workers workers,
+      Terminal terminal,
+      Progress progress)
       throws IOException {
     if (indexFolder != null && statistics != null) {
       throw new CommandException("Give --index or --statistics, not both");
@@ -103,10 +109,10 @@ final class ReferenceCorpus implements Closeable {
       String missing = indexFolder + ": no Lucene index in this folder";
       index = IndexFolder.open(indexFolder).orElseThrow(() -> new CommandException(missing));
       String field = indexField == null ? input.names().text().get(0) : indexField;
-      return IndexedField.of(index, field).statistics(indexAnalyzer, documents, main.terminal());
+      return IndexedField.of(index, field).statistics(indexAnalyzer, documents, terminal);
     }
     if (statistics == null) {
-      return count(documents, extractor, workers, main.progress("Counting"));
+      return count(documents, extractor, workers, progress);
     }
     WordStatistics given =
         statistics.equals(NONE) ? WordStatistics.NONE : read(Path.of(statistics));
@@ -114,7 +120,7 @@ final class ReferenceCorpus implements Closeable {
     return given;
   }
 
-  static WordCounts count(
+  public static WordCounts count(
       Documents documents, KeyphraseExtractor extractor, Workers workers, Progress progress)
       throws IOException {
     WordCounts.Builder total = new WordCounts.Builder();

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -10,13 +10,13 @@ import keyphrases.extract.Keyphrase;
 import org.apache.lucene.util.IOConsumer;
 
 /** Writes the lines of JSON Lines output. */
-final class Json {
+public final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private Json() {}
 
   /** One object, whose fields {@code body} writes. */
-  static String object(IOConsumer<JsonGenerator> body) {
+  public static String object(IOConsumer<JsonGenerator> body) {
     StringWriter line = new StringWriter(512);
     try (JsonGenerator json = FACTORY.createGenerator(line)) {
       json.writeStartObject();
@@ -28,7 +28,8 @@ final class Json {
     return line.toString();
   }
 
-  static void writeKeyphrases(JsonGenerator json, List<Keyphrase> keyphrases) throws IOException {
+  public static void writeKeyphrases(JsonGenerator json, List<Keyphrase> keyphrases)
+      throws IOException {
     json.writeArrayFieldStart("keyphrases");
     for (Keyphrase keyphrase : keyphrases) {
       json.writeStartObject();
@@ -39,7 +40,7 @@ final class Json {
     json.writeEndArray();
   }
 
-  static void writeStrings(JsonGenerator json, String name, List<String> values)
+  public static void writeStrings(JsonGenerator json, String name, List<String> values)
       throws IOException {
     json.writeFieldName(name);
     json.writeArray(values.toArray(String[]::new), 0, values.size());

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -35,7 +35,7 @@ public record Terminal(
   }
 
   @SuppressWarnings("SystemConsoleNull") // Where it is never null, only a progress bar is lost.
-  static Terminal system() {
+  public static Terminal system() {
     return new Terminal(
         System.in,
         writer(new FileOutputStream(FileDescriptor.out)),
@@ -49,24 +49,24 @@ public record Terminal(
   }
 
   /** Users' text, without the characters that a terminal would obey. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return CONTROL.matcher(text).replaceAll(" ");
   }
 
   /** Writes a line of results. */
-  void print(String line) throws IOException {
+  public void print(String line) throws IOException {
     out.write(line);
     out.write('\n');
   }
 
   /** Writes lines of results for people, and shows them at once. */
-  void report(String lines) throws IOException {
+  public void report(String lines) throws IOException {
     print(printable(lines));
     out.flush();
   }
 
   /** Writes a message that is no part of the results. */
-  void tell(String message) {
+  public void tell(String message) {
     err.println(printable(message));
   }
 }

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import java.io.PrintWriter;
 import java.text.DecimalFormat;
@@ -9,7 +9,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that appears once its task has proved slow. Not thread-safe. */
-final class Progress implements AutoCloseable {
+public final class Progress implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMillis(500);
   private static final int WIDTH = 79;
 
@@ -23,15 +23,15 @@ final class Progress implements AutoCloseable {
     this.task = task;
   }
 
-  static Progress on(PrintWriter screen, String task) {
+  public static Progress on(PrintWriter screen, String task) {
     return new Progress(screen, task);
   }
 
-  static Progress hidden() {
+  public static Progress hidden() {
     return new Progress(null, "");
   }
 
-  void update(long done, long total) {
+  public void update(long done, long total) {
     if (bar != null) {
       bar.maxHint(Math.max(done, total)).stepTo(done);
     } else if (screen != null && System.nanoTime() - started > PATIENCE.toNanos()) {

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -11,14 +11,15 @@ import keyphrases.evaluate.EntityCoverage;
 import keyphrases.extract.Article;
 
 /** How the commands print named entities. */
-final class EntityOutput {
+public final class EntityOutput {
   private EntityOutput() {}
 
   /**
    * Writes the mentions in the text as {@code entities}, so that all of those offsets index one
    * string, and the mentions in the title and further values as {@code otherEntities}.
    */
-  static void write(JsonGenerator json, List<Entity> mentions, Article article) throws IOException {
+  public static void write(JsonGenerator json, List<Entity> mentions, Article article)
+      throws IOException {
     List<Passage> passages = article.passages();
     int text = passages.stream().map(Passage::role).toList().indexOf(Passage.Role.BODY);
     int[] valueIndexes = article.valueIndexes();
@@ -44,7 +45,7 @@ final class EntityOutput {
   }
 
   /** A line for each type. */
-  static String table(List<Entity> mentions) {
+  public static String table(List<Entity> mentions) {
     StringBuilder table = new StringBuilder();
     Entity.namesByType(mentions)
         .forEach(
@@ -52,7 +53,7 @@ final class EntityOutput {
     return table.toString();
   }
 
-  static String render(EntityCoverage coverage, OutputFormat format) {
+  public static String render(EntityCoverage coverage, OutputFormat format) {
     if (format != OutputFormat.TABLE) {
       return Json.object(json -> write(json, coverage));
     }

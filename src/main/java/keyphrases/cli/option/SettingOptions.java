@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -15,23 +15,23 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
 /** One option for each declared setting: {@code minWords} is {@code --min-words}. */
-final class SettingOptions {
+public final class SettingOptions {
   private final List<Setting<?>> settings;
   private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
   private final Map<Setting<?>, OptionSpec> negations = new LinkedHashMap<>();
   private final Set<Setting<?>> emptiedFlags = new HashSet<>();
 
-  SettingOptions(List<Setting<?>> settings) {
+  public SettingOptions(List<Setting<?>> settings) {
     this.settings = settings;
   }
 
   /** The extractor's settings, but for those that a command declares in a way of its own. */
-  static SettingOptions extractor(Setting<?>... except) {
+  public static SettingOptions extractor(Setting<?>... except) {
     List<Setting<?>> left = Arrays.asList(except);
     return new SettingOptions(Settings.EXTRACTOR.stream().filter(s -> !left.contains(s)).toList());
   }
 
-  static String optionName(Setting<?> setting) {
+  public static String optionName(Setting<?> setting) {
     return "--" + setting.name().replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 
@@ -71,7 +71,7 @@ final class SettingOptions {
   }
 
   /** The values that the user gave, by the settings' names. Each is checked, or empty. */
-  Map<String, String> given() {
+  public Map<String, String> given() {
     Map<String, String> given = new LinkedHashMap<>();
     options.forEach(
         (setting, option) -> {
@@ -90,7 +90,7 @@ final class SettingOptions {
     return given;
   }
 
-  Settings settings() {
+  public Settings settings() {
     return Settings.of(given());
   }
 }

@@ -1,23 +1,24 @@
-package keyphrases.cli;
+package keyphrases.cli.output;
 
 import java.util.List;
 import java.util.stream.Stream;
 import keyphrases.evaluate.Comparison;
 import keyphrases.evaluate.Labels;
+import keyphrases.evaluate.Verdict;
 
-/**
- * What one ranker got right and wrong in one document.
- *
- * @param present the labels that occur in the text
- */
-record Details(String id, String ranker, Comparison comparison, Labels present) {
-  String render(OutputFormat format) {
-    return format == OutputFormat.TABLE ? Terminal.printable(text()) : json();
+/** How {@code evaluate --details} prints a verdict. */
+public final class VerdictOutput {
+  private VerdictOutput() {}
+
+  public static String render(Verdict verdict, OutputFormat format) {
+    return format == OutputFormat.TABLE ? Terminal.printable(text(verdict)) : json(verdict);
   }
 
-  private String text() {
-    return "%s  %s, k = %d\n".formatted(id, ranker, comparison.k())
-        + line("hits", comparison.hits().stream().map(Details::describe))
+  private static String text(Verdict verdict) {
+    Comparison comparison = verdict.comparison();
+    Labels present = verdict.present();
+    return "%s  %s, k = %d\n".formatted(verdict.id(), verdict.contender(), comparison.k())
+        + line("hits", comparison.hits().stream().map(VerdictOutput::describe))
         + line("missed, in the text", comparison.misses().stream().filter(present::contains))
         + line(
             "missed, not in it",
@@ -36,11 +37,13 @@ record Details(String id, String ranker, Comparison comparison, Labels present) 
     return all.isEmpty() ? "" : "  %-21s%s\n".formatted(heading, String.join("; ", all));
   }
 
-  private String json() {
+  private static String json(Verdict verdict) {
+    Comparison comparison = verdict.comparison();
+    Labels present = verdict.present();
     return Json.object(
         json -> {
-          json.writeStringField("id", id);
-          json.writeStringField("algorithm", ranker);
+          json.writeStringField("id", verdict.id());
+          json.writeStringField("algorithm", verdict.contender());
           json.writeNumberField("k", comparison.k());
           json.writeArrayFieldStart("hits");
           for (Comparison.Hit hit : comparison.hits()) {

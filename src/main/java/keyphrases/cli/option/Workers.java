@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
@@ -8,17 +8,20 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.InputDocument;
+import keyphrases.cli.input.InputException;
+import keyphrases.cli.output.Progress;
 import keyphrases.settings.Setting;
 import keyphrases.util.WorkAhead;
 import org.apache.lucene.util.IOConsumer;
+import org.apache.lucene.util.IOSupplier;
 import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine.Option;
 
 /** Works through documents on several threads, in bounded memory and in their order. */
-final class Workers {
+public final class Workers {
   private static final Setting<Integer> THREADS = Setting.integer("threads", 1, 1, 1024, "");
 
   private static final int WAITING_DOCUMENTS_PER_THREAD = 4096;
@@ -30,14 +33,15 @@ final class Workers {
       description = "How many documents to work on at once. Default: one for each core.")
   String count = String.valueOf(Runtime.getRuntime().availableProcessors());
 
-  int threads() {
+  private int threads() {
     return THREADS.parse("--threads", count);
   }
 
   /**
    * Runs {@code task} on all the threads and {@code results} on this one; closes {@code progress}.
+   * A text that the task finds too long is bad input.
    */
-  <T> void map(
+  public <T> void map(
       Documents documents,
       Progress progress,
       Function<InputDocument, T> task,
@@ -59,19 +63,36 @@ final class Workers {
     try (progress;
         WorkAhead work = new WorkAhead(pool, threads - 1, limits)) {
       documents.forEach(
-          document -> work.add(document.article().length(), () -> task.apply(document), counted));
+          document -> work.add(document.article().length(), () -> apply(task, document), counted));
       work.writeAll();
     } finally {
       pool.shutdownNow();
     }
   }
 
+  private static <T> T apply(Function<InputDocument, T> task, InputDocument document) {
+    try {
+      return task.apply(document);
+    } catch (TextTooLongException e) {
+      throw new InputException(document.origin(), String.valueOf(e.getMessage()));
+    }
+  }
+
   /** Runs a job whose parallel streams then keep to the chosen number of threads. */
-  <T> T compute(Supplier<T> job) throws IOException {
+  public <T> T compute(IOSupplier<T> job) throws IOException {
     ForkJoinPool pool = new ForkJoinPool(threads());
+    CompletableFuture<T> result = new CompletableFuture<>();
     try {
       // A pool's own future would hand back a copy of an exception, without its message.
-      return CompletableFuture.supplyAsync(job, pool).join();
+      pool.execute(
+          () -> {
+            try {
+              result.complete(job.get());
+            } catch (IOException | RuntimeException | Error e) {
+              result.completeExceptionally(e);
+            }
+          });
+      return result.join();
     } catch (CompletionException e) {
       throw IOUtils.rethrowAlways(e.getCause());
     } finally {

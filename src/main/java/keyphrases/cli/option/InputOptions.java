@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -17,6 +17,9 @@ import keyphrases.cli.input.FileDocuments;
 import keyphrases.cli.input.IndexDocuments;
 import keyphrases.cli.input.IndexFolder;
 import keyphrases.cli.input.InputFormat;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.OutputFile;
+import keyphrases.cli.output.Terminal;
 import keyphrases.settings.Settings;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +27,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which documents a command reads. */
-final class InputOptions {
+public final class InputOptions {
   @Parameters(
       paramLabel = "INPUT",
       arity = "1..*",
@@ -95,7 +98,12 @@ final class InputOptions {
 
   private @Nullable SolrSource source;
 
-  FieldNames names() {
+  /** A file for the command to write, which must not be one of the inputs. */
+  public OutputFile output(Path file) throws IOException {
+    return new OutputFile(file, inputs);
+  }
+
+  public FieldNames names() {
     return namesOr(FieldNames.DEFAULTS);
   }
 
@@ -116,12 +124,12 @@ final class InputOptions {
   }
 
   /** The user's settings. A collection that is read supplies its languages. */
-  Settings settings(SettingOptions options, Terminal terminal) throws IOException {
+  public Settings settings(SettingOptions options, Terminal terminal) throws IOException {
     Settings own = isSolr() ? Settings.of(source(terminal).languages()) : Settings.DEFAULTS;
     return own.with(options.given());
   }
 
-  Documents open(Terminal terminal) throws IOException {
+  public Documents open(Terminal terminal) throws IOException {
     if (!isSolr()) {
       return openFiles(terminal);
     }

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Which files of labelled entities a command reads. */
-final class IobOptions {
+public final class IobOptions {
   @Parameters(
       paramLabel = "IOB2_FILE",
       arity = "1..*",
@@ -36,7 +36,11 @@ final class IobOptions {
       description = "The encoding of files with no byte-order mark. Default: UTF-8.")
   Charset encoding = UTF_8;
 
-  List<LabelledText> read(Path file) throws IOException {
+  public List<Path> files() {
+    return files;
+  }
+
+  public List<LabelledText> read(Path file) throws IOException {
     EntityTypes names = new EntityTypes(Resources.ofFileSystem(), types);
     return TextFile.parse(file, encoding, in -> IobFile.read(file.toString(), in, names)).texts();
   }

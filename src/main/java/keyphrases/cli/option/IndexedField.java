@@ -1,28 +1,21 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import java.io.IOException;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import keyphrases.cli.input.Documents;
 import keyphrases.cli.input.IndexFolder;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.Terminal;
+import keyphrases.corpus.AnalyzerFit;
 import keyphrases.corpus.IndexStatistics;
 import keyphrases.corpus.WordStatistics;
 import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
-import org.apache.lucene.analysis.de.GermanAnalyzer;
-import org.apache.lucene.analysis.en.EnglishAnalyzer;
-import org.apache.lucene.analysis.fr.FrenchAnalyzer;
-import org.apache.lucene.analysis.standard.StandardAnalyzer;
-import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.index.FieldInfos;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.Term;
 import org.jspecify.annotations.Nullable;
 
 /** A text field of a Lucene index, as the source of word statistics. */
@@ -73,41 +66,10 @@ record IndexedField(IndexReader reader, String field) {
   }
 
   private Analyzer bestFit(String sample, Terminal terminal) throws IOException {
-    Map<String, Analyzer> stock = new LinkedHashMap<>();
-    stock.put("standard", new StandardAnalyzer());
-    stock.put("English", new EnglishAnalyzer());
-    stock.put("German", new GermanAnalyzer());
-    stock.put("French", new FrenchAnalyzer());
-    Map.Entry<String, Analyzer> best = stock.entrySet().iterator().next();
-    double bestShare = 0;
-    for (Map.Entry<String, Analyzer> candidate : stock.entrySet()) {
-      double share = knownShare(candidate.getValue(), sample);
-      if (share > bestShare) {
-        best = candidate;
-        bestShare = share;
-      }
-    }
+    AnalyzerFit best = AnalyzerFit.best(reader, field, sample);
     terminal.tell(
         "Looking words up in '%s' with Lucene's %s analyzer, which finds %d%% of a sample"
-            .formatted(field, best.getKey(), Math.round(100 * bestShare)));
-    return best.getValue();
-  }
-
-  /** The share of the sample's distinct terms that the field holds. */
-  private double knownShare(Analyzer analyzer, String sample) throws IOException {
-    Set<String> terms = new HashSet<>();
-    try (TokenStream tokens = analyzer.tokenStream(field, sample)) {
-      CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
-      tokens.reset();
-      while (tokens.incrementToken()) {
-        terms.add(term.toString());
-      }
-      tokens.end();
-    }
-    int known = 0;
-    for (String term : terms) {
-      known += reader.docFreq(new Term(field, term)) > 0 ? 1 : 0;
-    }
-    return (double) known / Math.max(1, terms.size());
+            .formatted(field, best.name(), Math.round(100 * best.share())));
+    return best.analyzer();
   }
 }

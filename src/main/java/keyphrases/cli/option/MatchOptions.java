@@ -1,6 +1,7 @@
-package keyphrases.cli;
+package keyphrases.cli.option;
 
 import keyphrases.analysis.Resources;
+import keyphrases.cli.output.CommandException;
 import keyphrases.embedding.Embedder;
 import keyphrases.embedding.Embedders;
 import keyphrases.embedding.PhraseVectors;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** When a phrase counts for a label. */
-final class MatchOptions {
+public final class MatchOptions {
   private static final Setting<Double> SIMILARITY = Setting.number("--similarity", 80, 0, 100, "");
   private static final Setting<Integer> EDITS = Setting.integer("--edit-distance", 0, 0, 100, "");
 
@@ -59,11 +60,11 @@ final class MatchOptions {
     return match() == Match.STEM || match() == Match.EMBEDDING;
   }
 
-  PhraseKeys keys(PhraseKeys stems) {
+  public PhraseKeys keys(PhraseKeys stems) {
     return isByStem() ? stems : PhraseKeys.EXACT;
   }
 
-  NearMatch near(Settings settings) {
+  public NearMatch near(Settings settings) {
     NearMatch near = NearMatch.NEVER;
     if (similarity != null && edits != null) {
       throw new CommandException("Give --similarity or --edit-distance, not both");
@@ -88,7 +89,7 @@ final class MatchOptions {
     return value <= 1 ? 100 * value : value;
   }
 
-  String describe() {
+  public String describe() {
     String how = isByStem() ? "by stem" : "as written";
     if (match == Match.EMBEDDING) {
       how += ", or by embedding at a similarity of " + Math.round(percent()) + "%";

@@ -1,0 +1,2 @@
+/** All that a command shows or writes: tables, JSON Lines, files, progress and failures. */
+package keyphrases.cli.output;

@@ -1,0 +1,41 @@
+package keyphrases.evaluate;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import keyphrases.corpus.WordStatistics;
+import keyphrases.extract.Article;
+import keyphrases.extract.Keyphrase;
+import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.settings.ExtractionSettings;
+
+/** A named source of rankings to be scored. Thread-safe. */
+public record Contender(String name, Rankings rankings) {
+  /** For a document, the phrases to score at each k. */
+  @FunctionalInterface
+  public interface Rankings {
+    IntFunction<List<String>> of(String id, Article article);
+  }
+
+  /** Scores at k what the extractor gives with a count of k, unless its settings name a count. */
+  public static Contender of(
+      String name, KeyphraseExtractor extractor, WordStatistics statistics, int maxK) {
+    boolean counted = extractor.settings().isSet(ExtractionSettings.COUNT);
+    KeyphraseExtractor enough =
+        counted ? extractor : extractor.with(Map.of(ExtractionSettings.COUNT.name(), maxK));
+    return new Contender(
+        name,
+        (id, article) -> {
+          List<String> phrases =
+              enough.extract(article, statistics).keyphrases().stream()
+                  .map(Keyphrase::phrase)
+                  .toList();
+          return k -> counted ? phrases : phrases.subList(0, Math.min(k, phrases.size()));
+        });
+  }
+
+  /** What another program found. A document that it lacks scores nothing. */
+  public static Contender of(String name, Map<String, List<String>> byId) {
+    return new Contender(name, (id, article) -> k -> byId.getOrDefault(id, List.of()));
+  }
+}
