@@ -1,7 +1,7 @@
 package keyphrases.evaluate;
 
-import java.util.Arrays;
 import keyphrases.embedding.PhraseVectors;
+import opennlp.tools.util.StringUtil;
 
 /** When a phrase counts for a label although their keys differ. */
 @FunctionalInterface
@@ -39,18 +39,7 @@ public interface NearMatch {
     return (label, phrase) -> 100 * vectors.similarity(label.phrase(), phrase.phrase()) >= percent;
   }
 
-  /** Levenshtein's distance, in one row of the usual table. */
   private static int editDistance(String from, String to) {
-    int[] row = new int[to.length() + 1];
-    Arrays.setAll(row, column -> column);
-    for (int i = 0; i < from.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 0; j < to.length(); j++) {
-        int replaced = diagonal + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-        diagonal = row[j + 1];
-        row[j + 1] = Math.min(replaced, Math.min(row[j], diagonal) + 1);
-      }
-    }
-    return row[to.length()];
+    return StringUtil.levenshteinDistance(from, to)[from.length()][to.length()];
   }
 }
