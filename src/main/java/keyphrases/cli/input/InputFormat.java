@@ -39,7 +39,7 @@ public enum InputFormat {
     String head = text.head();
     if (JSON_START.matcher(head).lookingAt()) {
       return JSON;
-    } else if (new TableShape(head).isTable(names)) {
+    } else if (TableShape.isTable(head, names)) {
       return CSV;
     }
     ForeignFormats.refuse(text);
