@@ -325,6 +325,26 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- These are compiled with the tests, whose way of starting Solr they share. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/benchmark/java</source>
+                <source>src/demo/java</source>
+                <source>src/soak/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
@@ -492,6 +512,9 @@
         <version>3.5.1</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -502,7 +525,7 @@
 
     <pluginManagement>
       <plugins>
-        <!-- Starts the demo and the benchmark, which are test sources. -->
+        <!-- Starts the demo and the benchmark, on the tests' class path. -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
@@ -541,7 +564,7 @@
                 <argument>-Ddemo.port=${port}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>keyphrases.cli.Demo</argument>
+                <argument>keyphrases.demo.Demo</argument>
               </arguments>
             </configuration>
           </plugin>

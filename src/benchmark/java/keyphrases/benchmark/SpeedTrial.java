@@ -24,17 +24,17 @@ import org.apache.lucene.store.FSDirectory;
  * the first quarter of the documents, and is timed on one pass over others, which no cache has
  * seen. Maui goes through the same steps.
  */
-final class Trial {
+final class SpeedTrial {
   static final String MAUI = "Maui 1.4.5";
   static final String TOKEN_FILTER = "Token filter";
   static final List<String> JVM = List.of("-Xms2g", "-Xmx2g", "-XX:+UseSerialGC");
 
   /** Extracts ten phrases, and says how many it found. */
   interface Subject {
-    int extract(Document document) throws Exception;
+    int extract(SetRecord document) throws Exception;
   }
 
-  private Trial() {}
+  private SpeedTrial() {}
 
   /**
    * A speed for each genre, in their order.
@@ -47,7 +47,8 @@ final class Trial {
       args.add(genre.index(run).toString());
     }
 
-    return run.shared(subject, () -> Fork.numbers(JVM, Trial.class, args.toArray(String[]::new)));
+    return run.shared(
+        subject, () -> Fork.numbers(JVM, SpeedTrial.class, args.toArray(String[]::new)));
   }
 
   /** The arguments are the subject, then each genre's index. */
@@ -55,7 +56,7 @@ final class Trial {
     try (Run run = new Run()) {
       Maui maui = args[0].equals(MAUI) ? new Maui() : null;
       List<Subject> subjects = new ArrayList<>();
-      List<List<Document>> texts = new ArrayList<>();
+      List<List<SetRecord>> texts = new ArrayList<>();
       for (Genre genre : Genre.values()) {
         Path index = Path.of(args[1 + subjects.size()]);
         subjects.add(maui != null ? maui.trainedOn(genre, run) : ours(args[0], statistics(index)));
@@ -64,23 +65,23 @@ final class Trial {
       // The first turn shows the compiler every genre, and the second lets it settle.
       for (int turn = 0; turn < 2 * subjects.size(); turn++) {
         Subject subject = subjects.get(turn % subjects.size());
-        List<Document> all = texts.get(turn % subjects.size());
+        List<SetRecord> all = texts.get(turn % subjects.size());
         Timing.repeatFor(run.size(10, 20) / 6.0, i -> subject.extract(all.get(i % seen(all))));
       }
       for (int i = 0; i < subjects.size(); i++) {
-        List<Document> all = texts.get(i);
+        List<SetRecord> all = texts.get(i);
         System.out.println(
             speed(subjects.get(i), all.subList(seen(all), all.size()), run.size(2, 10)));
       }
     }
   }
 
-  static int seen(List<Document> documents) {
+  static int seen(List<SetRecord> documents) {
     return documents.size() / 4;
   }
 
   /** Stops at the end of the documents or of the time, whichever comes first. */
-  static double speed(Subject subject, List<Document> unseen, double seconds) throws Exception {
+  static double speed(Subject subject, List<SetRecord> unseen, double seconds) throws Exception {
     int[] done = {0};
     long[] phrases = {0};
     long end = System.nanoTime() + (long) (seconds * 1e9);
@@ -94,7 +95,7 @@ final class Trial {
     if (phrases[0] < done[0]) {
       throw new IllegalStateException(phrases[0] + " phrases from " + done[0] + " documents");
     }
-    return Document.words(unseen.subList(0, done[0])) / cpuSeconds;
+    return SetRecord.words(unseen.subList(0, done[0])) / cpuSeconds;
   }
 
   /** The index stays open until the JVM ends. */

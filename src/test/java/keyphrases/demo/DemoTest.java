@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;

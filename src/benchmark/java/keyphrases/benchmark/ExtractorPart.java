@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class ExtractorPart implements Part {
   @Override
   public void run(Run run) throws Exception {
-    double[] maui = Trial.speeds(run, Trial.MAUI);
+    double[] maui = SpeedTrial.speeds(run, SpeedTrial.MAUI);
     Table table =
         Table.start(
             "Words per CPU-second on one thread, with index statistics, and against Maui",
@@ -14,11 +14,12 @@ final class ExtractorPart implements Part {
             "Abstracts",
             "News",
             "Papers");
-    table.row(Trial.MAUI, Arrays.stream(maui).boxed().toArray());
+    table.row(SpeedTrial.MAUI, Arrays.stream(maui).boxed().toArray());
     for (String algorithm : run.algorithms()) {
-      table.row("`" + algorithm + "`", cells(Trial.speeds(run, algorithm), maui));
+      table.row("`" + algorithm + "`", cells(SpeedTrial.speeds(run, algorithm), maui));
     }
-    table.row(Trial.TOKEN_FILTER, cells(Trial.speeds(run, Trial.TOKEN_FILTER), maui));
+    table.row(
+        SpeedTrial.TOKEN_FILTER, cells(SpeedTrial.speeds(run, SpeedTrial.TOKEN_FILTER), maui));
   }
 
   private static Object[] cells(double[] speeds, double[] maui) {

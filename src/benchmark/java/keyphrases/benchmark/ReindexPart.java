@@ -65,7 +65,7 @@ final class ReindexPart implements Part {
     try (Run run = new Run()) {
       TestSolr solr = Archive.solr(run);
       compare(solr, "warm-up", run.documents("topics/reuters21578", run.size(2_000, 19_000)));
-      List<Document> news = run.documents(NEWS, sizes(run)[0]);
+      List<SetRecord> news = run.documents(NEWS, sizes(run)[0]);
       for (int size : sizes(run)) {
         for (double seconds : compare(solr, "news" + size, repeated(news, size))) {
           figures.println(seconds);
@@ -80,7 +80,7 @@ final class ReindexPart implements Part {
   }
 
   /** The seconds of posting, of reindexing, and of the dry run's forecast. Each ends committed. */
-  private static double[] compare(TestSolr solr, String name, List<Document> documents)
+  private static double[] compare(TestSolr solr, String name, List<SetRecord> documents)
       throws Exception {
     TestCollection archive = solr.create(name + "-archive", committing().withoutPlugin());
     Archive.load(archive, documents);
@@ -118,13 +118,13 @@ final class ReindexPart implements Part {
         .get("/admin/cores", "action", "UNLOAD", "core", core, "deleteInstanceDir", "true");
   }
 
-  private static List<Document> repeated(List<Document> documents, int size) {
+  private static List<SetRecord> repeated(List<SetRecord> documents, int size) {
     return new AbstractList<>() {
       @Override
-      public Document get(int i) {
-        Document one = documents.get(i % documents.size());
+      public SetRecord get(int i) {
+        SetRecord one = documents.get(i % documents.size());
         String id = one.id() + "-" + i / documents.size();
-        return new Document(id, one.title(), one.text(), one.category(), one.date(), null);
+        return new SetRecord(id, one.title(), one.text(), one.category(), one.date(), null);
       }
 
       @Override
@@ -136,7 +136,7 @@ final class ReindexPart implements Part {
 
   /** A shard judges by its own documents alone, so a core with its share stands for it. */
   private static Map<String, List<String>> phrasesOnAShard(
-      TestSolr solr, List<Document> documents, int shards) throws Exception {
+      TestSolr solr, List<SetRecord> documents, int shards) throws Exception {
     TestCollection core = solr.create("share" + shards, new TestConfig());
     Archive.load(
         core,

@@ -8,20 +8,20 @@ import keyphrases.settings.Settings;
 
 /**
  * German and French beside English on as many words of the same genre, each in a JVM of its own and
- * through the steps of a {@link Trial}.
+ * through the steps of a {@link SpeedTrial}.
  */
 final class LanguagesPart implements Part {
   private static final int WORDS = 600_000;
 
   private record Sample(String label, String language, List<String> sets) {
-    List<Document> documents(Run run) throws Exception {
-      List<Document> documents = new ArrayList<>();
+    List<SetRecord> documents(Run run) throws Exception {
+      List<SetRecord> documents = new ArrayList<>();
       long words = 0;
       for (String set : sets) {
-        for (Document document : run.documents(set)) {
+        for (SetRecord document : run.documents(set)) {
           if (words < WORDS) {
             documents.add(document);
-            words += Document.words(List.of(document));
+            words += SetRecord.words(List.of(document));
           }
         }
       }
@@ -50,11 +50,11 @@ final class LanguagesPart implements Part {
     double[] english = {};
     for (int i = 0; i < SAMPLES.size(); i++) {
       Sample sample = SAMPLES.get(i);
-      List<Document> documents = sample.documents(run);
+      List<SetRecord> documents = sample.documents(run);
       Path index = Genre.write(documents, run.newFolder("language" + i));
-      double words = Fork.numbers(Trial.JVM, LanguagesPart.class, "" + i, index.toString())[0];
+      double words = Fork.numbers(SpeedTrial.JVM, LanguagesPart.class, "" + i, index.toString())[0];
       long characters = documents.stream().mapToLong(d -> d.wholeText().length()).sum();
-      double[] speeds = {words, words * characters / Document.words(documents)};
+      double[] speeds = {words, words * characters / SetRecord.words(documents)};
       english = i % 2 == 0 ? speeds : english;
       table.row(
           sample.label,
@@ -69,12 +69,14 @@ final class LanguagesPart implements Part {
   public static void main(String[] args) throws Exception {
     try (Run run = new Run()) {
       Sample sample = SAMPLES.get(Integer.parseInt(args[0]));
-      Trial.Subject subject =
-          Trial.extractor(
-              Settings.of(Map.of("language", sample.language)), Trial.statistics(Path.of(args[1])));
-      List<Document> all = sample.documents(run);
-      Timing.repeatFor(run.size(4, 10), i -> subject.extract(all.get(i % Trial.seen(all))));
-      System.out.println(Trial.speed(subject, all.subList(Trial.seen(all), all.size()), 10));
+      SpeedTrial.Subject subject =
+          SpeedTrial.extractor(
+              Settings.of(Map.of("language", sample.language)),
+              SpeedTrial.statistics(Path.of(args[1])));
+      List<SetRecord> all = sample.documents(run);
+      Timing.repeatFor(run.size(4, 10), i -> subject.extract(all.get(i % SpeedTrial.seen(all))));
+      System.out.println(
+          SpeedTrial.speed(subject, all.subList(SpeedTrial.seen(all), all.size()), 10));
     }
   }
 }

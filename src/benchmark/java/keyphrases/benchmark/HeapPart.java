@@ -29,7 +29,7 @@ final class HeapPart implements Part {
 
   public static void main(String[] args) throws Exception {
     KeyphraseExtractor extractor = KeyphraseExtractor.create(Settings.DEFAULTS);
-    WordStatistics statistics = Trial.statistics(Path.of(args[0]));
+    WordStatistics statistics = SpeedTrial.statistics(Path.of(args[0]));
     int step = Integer.parseInt(args[1]);
     Random random = new Random(1);
     for (int reading = 0; reading < READINGS; reading++) {

@@ -6,8 +6,8 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.settings.Algorithm;
 
 /**
- * A short {@link Trial} of Maui and all algorithms, in one JVM. Each is timed on its own share of
- * the documents, which no other has seen.
+ * A short {@link SpeedTrial} of Maui and all algorithms, in one JVM. Each is timed on its own share
+ * of the documents, which no other has seen.
  */
 final class Race {
   private static final List<Genre> GENRES = List.of(Genre.ABSTRACTS, Genre.NEWS);
@@ -20,7 +20,7 @@ final class Race {
     return Fork.numbers(jvm, Race.class, Double.toString(run.size(1, 3) / 3.0));
   }
 
-  private record Lane(Trial.Subject subject, List<Document> seen, List<Document> unseen) {}
+  private record Lane(SpeedTrial.Subject subject, List<SetRecord> seen, List<SetRecord> unseen) {}
 
   /** The argument scales the times. The corpora are always those of quick mode. */
   public static void main(String[] args) throws Exception {
@@ -43,22 +43,22 @@ final class Race {
             round -> lane.subject.extract(lane.seen.get((offset + round) % lane.seen.size())));
       }
       for (Lane lane : lanes) {
-        System.out.println(Trial.speed(lane.subject, lane.unseen, scale / 2));
+        System.out.println(SpeedTrial.speed(lane.subject, lane.unseen, scale / 2));
       }
     }
   }
 
   private static List<Lane> lanes(Genre genre, Maui maui, Run run) throws Exception {
-    WordStatistics statistics = Trial.statistics(genre.index(run));
-    List<Trial.Subject> subjects = new ArrayList<>(List.of(maui.trainedOn(genre, run)));
+    WordStatistics statistics = SpeedTrial.statistics(genre.index(run));
+    List<SpeedTrial.Subject> subjects = new ArrayList<>(List.of(maui.trainedOn(genre, run)));
     for (Algorithm algorithm : Algorithm.values()) {
-      subjects.add(Trial.extractor(AlgorithmsPart.settings(algorithm), statistics));
+      subjects.add(SpeedTrial.extractor(AlgorithmsPart.settings(algorithm), statistics));
     }
-    List<Document> all = genre.documents(run);
-    int seen = Trial.seen(all);
+    List<SetRecord> all = genre.documents(run);
+    int seen = SpeedTrial.seen(all);
     int share = (all.size() - seen) / subjects.size();
     List<Lane> lanes = new ArrayList<>();
-    for (Trial.Subject subject : subjects) {
+    for (SpeedTrial.Subject subject : subjects) {
       int start = seen + lanes.size() * share;
       lanes.add(new Lane(subject, all.subList(0, seen), all.subList(start, start + share)));
     }

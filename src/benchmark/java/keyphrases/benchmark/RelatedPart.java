@@ -66,7 +66,7 @@ final class RelatedPart implements Part {
             "Speed");
     for (String set : SETS) {
       boolean german = set.equals(GERMAN_SET);
-      List<Document> documents =
+      List<SetRecord> documents =
           run.documents("topics/" + set).stream()
               .filter(d -> d.category() != null && !TRIVIAL_TOPICS.contains(d.category()))
               .toList();
@@ -83,7 +83,7 @@ final class RelatedPart implements Part {
 
   /** As in Solr, each article is judged against those that were visible when it arrived. */
   private static void index(
-      List<Document> documents, String language, Directory directory, Analyzer analyzer)
+      List<SetRecord> documents, String language, Directory directory, Analyzer analyzer)
       throws IOException {
     KeyphraseExtractor extractor =
         KeyphraseExtractor.create(Settings.of(Map.of("language", language)));
@@ -111,7 +111,7 @@ final class RelatedPart implements Part {
   private static void compare(
       Run run,
       String set,
-      List<Document> documents,
+      List<SetRecord> documents,
       IndexSearcher searcher,
       Analyzer analyzer,
       Table table)
@@ -149,7 +149,7 @@ final class RelatedPart implements Part {
 
   /** A missing hit counts as a wrong one. */
   private static double precision(
-      Finder finder, int[] queries, List<Document> documents, IndexSearcher searcher)
+      Finder finder, int[] queries, List<SetRecord> documents, IndexSearcher searcher)
       throws IOException {
     int right = 0;
     for (int doc : queries) {

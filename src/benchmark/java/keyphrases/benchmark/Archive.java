@@ -31,7 +31,7 @@ final class Archive {
   private static final Pattern QUERY_WORD = Pattern.compile("\\b[a-zA-Z]{6,}\\b");
 
   private final TestCollection collection;
-  private final List<Document> documents;
+  private final List<SetRecord> documents;
   private final double heapWithout;
 
   private Archive(Run run) throws Exception {
@@ -81,7 +81,7 @@ final class Archive {
         : words.get(words.size() / 2).group().toLowerCase(Locale.ROOT);
   }
 
-  private Document pick(int round) {
+  private SetRecord pick(int round) {
     return documents.get(new Random(round).nextInt(size()));
   }
 
@@ -96,7 +96,7 @@ final class Archive {
   }
 
   /** Indexes with many commits, as a living archive is. */
-  static void load(TestCollection collection, List<Document> documents) {
+  static void load(TestCollection collection, List<SetRecord> documents) {
     int batchesPerCommit = Math.max(1, documents.size() / BATCH / COMMITS);
     List<String> batches = batches(documents);
     for (int i = 0; i < batches.size(); i++) {
@@ -113,7 +113,7 @@ final class Archive {
   }
 
   /** The bodies of the update requests, each written when it is asked for. */
-  static List<String> batches(List<Document> documents) {
+  static List<String> batches(List<SetRecord> documents) {
     return new AbstractList<>() {
       @Override
       public String get(int i) {
@@ -127,9 +127,9 @@ final class Archive {
     };
   }
 
-  static String json(List<Document> documents) {
+  static String json(List<SetRecord> documents) {
     ArrayNode array = JsonNodeFactory.instance.arrayNode();
-    for (Document document : documents) {
+    for (SetRecord document : documents) {
       ObjectNode fields = array.addObject();
       fields.put("id", document.id()).put("title", document.title()).put("text", document.text());
       if (document.category() != null) {
@@ -143,8 +143,8 @@ final class Archive {
     return array.toString();
   }
 
-  private static List<Document> documents(Run run, int size) throws IOException {
-    List<Document> real = new ArrayList<>();
+  private static List<SetRecord> documents(Run run, int size) throws IOException {
+    List<SetRecord> real = new ArrayList<>();
     for (String set : SETS) {
       real.addAll(run.documents(set, size - real.size()));
     }
@@ -152,17 +152,17 @@ final class Archive {
   }
 
   /** More than the sets hold: each is a real title with a random stretch of its text. */
-  private static List<Document> shortDocuments(List<Document> real, int size) {
+  private static List<SetRecord> shortDocuments(List<SetRecord> real, int size) {
     return new AbstractList<>() {
       @Override
-      public Document get(int i) {
-        Document whole = real.get(i % real.size());
+      public SetRecord get(int i) {
+        SetRecord whole = real.get(i % real.size());
         String text = whole.text();
         int place = new Random(i).nextInt(Math.max(1, text.length() - SHORT_TEXT_LENGTH));
         int start = text.lastIndexOf(' ', place) + 1;
         int end = text.indexOf(' ', start + SHORT_TEXT_LENGTH);
         String stretch = text.substring(start, end < 0 ? text.length() : end);
-        return new Document(
+        return new SetRecord(
             "short-" + i, whole.title(), stretch, whole.category(), whole.date(), null);
       }
 

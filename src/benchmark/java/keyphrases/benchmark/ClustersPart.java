@@ -21,7 +21,7 @@ final class ClustersPart implements Part {
     Table table =
         Table.start(
             "The command `cluster`", "Input", "By", "Seconds", "Articles per second", "NMI");
-    List<Document> bbc = run.documents("topics/bbc");
+    List<SetRecord> bbc = run.documents("topics/bbc");
     sections(run, table, bbc, "keyphrases");
     int step = run.size(10, 1);
     sections(
@@ -43,13 +43,13 @@ final class ClustersPart implements Part {
   }
 
   /** How well five clusters agree with the BBC's five sections. */
-  private static void sections(Run run, Table table, List<Document> documents, String by)
+  private static void sections(Run run, Table table, List<SetRecord> documents, String by)
       throws Exception {
     Path file = run.newFolder("clusters-" + by).resolve("bbc.json");
     Files.write(file, new ObjectMapper().writeValueAsBytes(documents));
     List<String> clusters = new ArrayList<>();
     double seconds = Timing.wallSeconds(() -> clusters.addAll(cluster(List.of(file), 5, by)));
-    double nmi = nmi(clusters, documents.stream().map(Document::category).toList());
+    double nmi = nmi(clusters, documents.stream().map(SetRecord::category).toList());
     table.row(
         Table.text(documents.size()) + " BBC stories, K = 5",
         by,

@@ -32,12 +32,13 @@ final class Maui {
   }
 
   /** Trains a model for the genre, with Maui's defaults for free-text keyphrases. */
-  Trial.Subject trainedOn(Genre genre, Run run) throws IOException, ReflectiveOperationException {
+  SpeedTrial.Subject trainedOn(Genre genre, Run run)
+      throws IOException, ReflectiveOperationException {
     Constructor<?> newDocument =
         type("util.MauiDocument")
             .getConstructor(String.class, String.class, String.class, String.class);
     List<Object> labelled = new ArrayList<>();
-    for (Document document : trainingSet(genre, run)) {
+    for (SetRecord document : trainingSet(genre, run)) {
       String labels = String.join("\n", document.keyphrases());
       labelled.add(newDocument.newInstance(document.id(), "", document.wholeText(), labels));
     }
@@ -57,7 +58,7 @@ final class Maui {
   }
 
   /** Small sets: they train quickly, and their small trees can only make Maui faster. */
-  private static List<Document> trainingSet(Genre genre, Run run) throws IOException {
+  private static List<SetRecord> trainingSet(Genre genre, Run run) throws IOException {
     return switch (genre) {
       case ABSTRACTS -> run.documents("keyphrases/inspec.train", run.size(100, 1000));
       case NEWS -> run.documents("keyphrases/kpcrowd.train", run.size(30, 200));

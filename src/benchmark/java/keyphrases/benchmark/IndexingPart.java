@@ -48,7 +48,7 @@ final class IndexingPart implements Part {
   @Override
   public void run(Run run) throws Exception {
     TestSolr solr = Archive.solr(run);
-    List<Document> otherNews = new ArrayList<>(run.documents("topics/bbc"));
+    List<SetRecord> otherNews = new ArrayList<>(run.documents("topics/bbc"));
     // Unlike the others it has characters beyond Latin-1, for which Java runs other code.
     otherNews.addAll(run.documents("keyphrases/kpcrowd.train"));
     otherNews.addAll(run.documents("topics/reuters21578", 5000));
@@ -58,15 +58,15 @@ final class IndexingPart implements Part {
         run.size(15, 45),
         i -> Archive.update(scratch[i % 2], warmUp.get(i / 2 % warmUp.size()), "commit", "true"));
 
-    List<Document> news = run.documents("topics/allsides");
+    List<SetRecord> news = run.documents("topics/allsides");
     compare(news, pair(solr, "first"), 1);
     compare(news, pair(solr, "second"), 2);
   }
 
-  private void compare(List<Document> news, TestCollection[] cores, int clients) throws Exception {
+  private void compare(List<SetRecord> news, TestCollection[] cores, int clients) throws Exception {
     double[] seconds = new double[2];
     for (int turn = 0; turn < TURNS; turn++) {
-      List<Document> share =
+      List<SetRecord> share =
           news.subList(turn * news.size() / TURNS, (turn + 1) * news.size() / TURNS);
       List<String> batches = List.copyOf(Archive.batches(share));
       for (int which : new int[] {turn % 2, 1 - turn % 2}) {

@@ -13,9 +13,10 @@ final class CommandPart implements Part {
 
   @Override
   public void run(Run run) throws Exception {
-    double maui = Trial.speeds(run, Trial.MAUI)[List.of(Genre.values()).indexOf(Genre.NEWS)];
-    List<Document> news = run.documents(NEWS);
-    long words = Document.words(news);
+    double maui =
+        SpeedTrial.speeds(run, SpeedTrial.MAUI)[List.of(Genre.values()).indexOf(Genre.NEWS)];
+    List<SetRecord> news = run.documents(NEWS);
+    long words = SetRecord.words(news);
     Path small = Files.writeString(run.newFolder("command").resolve("a.txt"), news.get(0).text());
     Path large = run.data(NEWS + ".jsonl.gz");
 

@@ -36,8 +36,8 @@ enum Genre {
     this.sets = List.of(sets);
   }
 
-  List<Document> documents(Run run) throws IOException {
-    List<Document> documents = new ArrayList<>();
+  List<SetRecord> documents(Run run) throws IOException {
+    List<SetRecord> documents = new ArrayList<>();
     for (String set : sets) {
       documents.addAll(run.documents(set, run.size(quickSize, fullSize) - documents.size()));
     }
@@ -49,7 +49,7 @@ enum Genre {
     return run.shared("index of " + this, () -> write(documents(run), run.newFolder(name())));
   }
 
-  static Path write(List<Document> documents, Path folder) throws IOException {
+  static Path write(List<SetRecord> documents, Path folder) throws IOException {
     IndexWriterConfig config =
         new IndexWriterConfig(ANALYZER)
             .setMergePolicy(NoMergePolicy.INSTANCE)
@@ -57,7 +57,7 @@ enum Genre {
             .setMaxBufferedDocs((documents.size() + SEGMENTS - 1) / SEGMENTS);
     try (Directory directory = FSDirectory.open(folder);
         IndexWriter writer = new IndexWriter(directory, config)) {
-      for (Document document : documents) {
+      for (SetRecord document : documents) {
         writer.addDocument(List.of(new TextField(FIELD, document.wholeText(), Field.Store.YES)));
       }
     }

@@ -59,11 +59,11 @@ final class Run implements AutoCloseable {
   }
 
   /** The first documents of a set such as {@code topics/bbc}. */
-  List<Document> documents(String set, int limit) throws IOException {
-    return Document.read(data(set + ".jsonl.gz"), limit);
+  List<SetRecord> documents(String set, int limit) throws IOException {
+    return SetRecord.read(data(set + ".jsonl.gz"), limit);
   }
 
-  List<Document> documents(String set) throws IOException {
+  List<SetRecord> documents(String set) throws IOException {
     return documents(set, Integer.MAX_VALUE);
   }
 

@@ -31,10 +31,10 @@ final class ThreadsPart implements Part {
 
   public static void main(String[] args) throws Exception {
     KeyphraseExtractor extractor = KeyphraseExtractor.create(Settings.DEFAULTS);
-    WordStatistics statistics = Trial.statistics(Path.of(args[0]));
+    WordStatistics statistics = SpeedTrial.statistics(Path.of(args[0]));
     ExecutorService[] pools = {Executors.newFixedThreadPool(1), Executors.newFixedThreadPool(2)};
     try (Run run = new Run()) {
-      List<Document> news = Genre.NEWS.documents(run);
+      List<SetRecord> news = Genre.NEWS.documents(run);
       List<Callable<List<Keyphrase>>> jobs =
           news.stream()
               .<Callable<List<Keyphrase>>>map(
@@ -51,7 +51,7 @@ final class ThreadsPart implements Part {
           int which = (start / BATCH + 1) / 2 % 2;
           List<Callable<List<Keyphrase>>> batch = jobs.subList(start, start + BATCH);
           seconds[which] += Timing.wallSeconds(() -> finish(pools[which], batch));
-          words[which] += Document.words(news.subList(start, start + BATCH));
+          words[which] += SetRecord.words(news.subList(start, start + BATCH));
         }
         System.out.println(words[0] / seconds[0]);
         System.out.println(words[1] / seconds[1]);

@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.demo;
 
 import java.io.IOException;
 import java.time.LocalDate;

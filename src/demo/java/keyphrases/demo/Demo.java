@@ -1,4 +1,4 @@
-package keyphrases.cli;
+package keyphrases.demo;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.FormatMethod;

@@ -47,7 +47,7 @@ final class AlgorithmsPart implements Part {
       cells.add(Table.times(speeds[2 * a + 3] / speeds[1]));
       table.row("`" + Setting.nameOf(ALGORITHMS.get(a)) + "`", cells.toArray());
     }
-    table.row(Trial.MAUI, "", "", "", speeds[0], speeds[1]);
+    table.row(SpeedTrial.MAUI, "", "", "", speeds[0], speeds[1]);
   }
 
   static Settings settings(Algorithm algorithm) {
@@ -56,11 +56,11 @@ final class AlgorithmsPart implements Part {
 
   /** By algorithm. As on the command line, a set is its own corpus and gives the neighbours. */
   private static double[] f1(Run run, String set, int limit, PhraseKeys keys) throws IOException {
-    List<Document> documents = run.documents("keyphrases/" + set, limit);
+    List<SetRecord> documents = run.documents("keyphrases/" + set, limit);
     KeyphraseExtractor counter = KeyphraseExtractor.create(Settings.DEFAULTS);
     WordCounts.Builder counts = new WordCounts.Builder();
     try (TextNeighbours texts = new TextNeighbours()) {
-      for (Document document : documents) {
+      for (SetRecord document : documents) {
         counter.countWords(document.article(), counts);
         texts.add(document.article().passages());
       }
@@ -78,7 +78,7 @@ final class AlgorithmsPart implements Part {
   }
 
   private static double f1(
-      KeyphraseExtractor extractor, Document document, WordStatistics corpus, PhraseKeys keys) {
+      KeyphraseExtractor extractor, SetRecord document, WordStatistics corpus, PhraseKeys keys) {
     List<Keyphrase> found = extractor.extract(document.article(), corpus).keyphrases();
     return Labels.of(document.keyphrases(), keys)
         .f1(found.stream().map(Keyphrase::phrase).toList(), K);

@@ -15,14 +15,14 @@ import keyphrases.extract.Article;
 
 /** A record of a data set. The last three components are null where the set lacks them. */
 @JsonIgnoreProperties(ignoreUnknown = true)
-record Document(
+record SetRecord(
     String id, String title, String text, String category, String date, List<String> keyphrases) {
 
-  static List<Document> read(Path file, int limit) throws IOException {
-    List<Document> documents = new ArrayList<>();
+  static List<SetRecord> read(Path file, int limit) throws IOException {
+    List<SetRecord> documents = new ArrayList<>();
     try (InputStream in = new GZIPInputStream(Files.newInputStream(file), 1 << 16);
-        MappingIterator<Document> lines =
-            new ObjectMapper().readerFor(Document.class).readValues(in)) {
+        MappingIterator<SetRecord> lines =
+            new ObjectMapper().readerFor(SetRecord.class).readValues(in)) {
       while (documents.size() < limit && lines.hasNextValue()) {
         documents.add(lines.nextValue());
       }
@@ -40,7 +40,7 @@ record Document(
   }
 
   /** A word is what stands between white space, so that no tokenizer sets its own measure. */
-  static long words(List<Document> documents) {
+  static long words(List<SetRecord> documents) {
     return documents.stream()
         .mapToLong(d -> new StringTokenizer(d.wholeText()).countTokens())
         .sum();
