@@ -446,6 +446,9 @@
                   <artifact>keyphrases:solr-keyphrases</artifact>
                   <excludes>
                     <exclude>keyphrases/cli/**</exclude>
+                    <exclude>keyphrases/cluster/report/**</exclude>
+                    <exclude>keyphrases/evaluate/**</exclude>
+                    <exclude>keyphrases/train/**</exclude>
                   </excludes>
                 </filter>
                 <filter>

@@ -22,7 +22,9 @@ class ArchitectureTest {
           "corpus candidate entity embedding",
           "rank",
           "extract",
-          "lucene cluster evaluate train",
+          "lucene cluster",
+          "evaluate",
+          "train",
           "solr cli");
 
   private static JavaClasses classes;

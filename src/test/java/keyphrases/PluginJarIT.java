@@ -1,5 +1,6 @@
 package keyphrases;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,6 +11,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import keyphrases.extract.Texts;
@@ -20,6 +22,8 @@ import org.junit.jupiter.api.Test;
 /** What the plugin's JAR holds. It shares a class loader with Solr's modules. */
 class PluginJarIT {
   private static final String SERVICES = "META-INF/services/";
+  private static final Pattern COMMAND_LINE_ONLY =
+      Pattern.compile("keyphrases/(cli|cluster/report|evaluate|train)/");
 
   private static ZipFile jar;
   private static List<String> entries;
@@ -48,10 +52,22 @@ class PluginJarIT {
   }
 
   @Test
-  void holdsNoSolrNoLuceneNoNativeCodeAndNoCommandLine() {
-    assertEquals(
-        List.of(),
-        matching(".*org/apache/(solr|lucene)/.*|.*\\.(so|dll|dylib|jnilib)|keyphrases/cli/.*"));
+  void holdsNoSolrNoLuceneAndNoNativeCode() {
+    assertEquals(List.of(), matching(".*org/apache/(solr|lucene)/.*|.*\\.(so|dll|dylib|jnilib)"));
+  }
+
+  @Test
+  void neitherHoldsNorNeedsWhatOnlyTheCommandLineUses() throws IOException {
+    assertEquals(List.of(), matching(COMMAND_LINE_ONLY + ".*"));
+    for (String name : matching("keyphrases/(?!shaded/).*\\.class")) {
+      String bytes = new String(jar.getInputStream(jar.getEntry(name)).readAllBytes(), ISO_8859_1);
+      assertFalse(COMMAND_LINE_ONLY.matcher(bytes).find(), name);
+    }
+  }
+
+  @Test
+  void holdsTheClustererThatTheManualShows() {
+    assertTrue(entries.contains("keyphrases/cluster/Clusterer.class"));
   }
 
   @Test
