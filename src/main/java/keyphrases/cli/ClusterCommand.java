@@ -3,12 +3,9 @@ package keyphrases.cli;
 import static keyphrases.settings.ClusterSettings.CLUSTERS;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
@@ -17,15 +14,14 @@ import keyphrases.cli.option.CorpusOptions;
 import keyphrases.cli.option.InputOptions;
 import keyphrases.cli.option.SettingOptions;
 import keyphrases.cli.option.Workers;
+import keyphrases.cli.output.ClusterOutput;
+import keyphrases.cli.output.ClusterOutput.Entry;
 import keyphrases.cli.output.CommandException;
-import keyphrases.cli.output.Json;
 import keyphrases.cli.output.OutputFile;
 import keyphrases.cli.output.OutputFormat;
-import keyphrases.cluster.Cluster;
 import keyphrases.cluster.Clusterer;
 import keyphrases.cluster.Clusterer.Profile;
 import keyphrases.cluster.Clustering;
-import keyphrases.cluster.report.ClusterReport;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.ClusterSettings;
@@ -39,7 +35,6 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(description = "Group documents by subject, and name each group.")
 final class ClusterCommand implements Callable<Integer> {
-  private static final int MAX_CAPTION_LENGTH = 160;
 
   @ParentCommand Main main;
 
@@ -68,9 +63,6 @@ final class ClusterCommand implements Callable<Integer> {
   private final List<Entry> entries = new ArrayList<>();
   private int status = ExitCode.OK;
 
-  /** What is printed of a document. */
-  private record Entry(String id, String caption) {}
-
   /**
    * One document, read.
    *
@@ -85,17 +77,18 @@ final class ClusterCommand implements Callable<Integer> {
     OutputFile summary = summaryFile == null ? null : input.output(summaryFile);
     Clustering clustering = cluster(chosen);
     tellOfShortfalls(clustering, chosen.get(CLUSTERS));
+    ClusterOutput output = new ClusterOutput(clustering, entries);
     // The files first: they must not be lost with a reader that stops early.
     if (summary != null) {
-      summary.write(out -> writeSummary(clustering, out));
+      summary.write(output::writeSummary);
     }
     if (report != null) {
-      report.write(out -> out.write(ClusterReport.html(clustering, i -> entries.get(i).caption())));
+      report.write(output::writeReport);
     }
     if (format == OutputFormat.TABLE) {
-      printClusters(clustering);
+      output.printClusters(main.terminal());
     } else {
-      printDocuments(clustering);
+      output.printDocuments(main.terminal());
     }
     return status;
   }
@@ -128,30 +121,12 @@ final class ClusterCommand implements Callable<Integer> {
 
   private static Result read(
       InputDocument document, Clusterer clusterer, WordStatistics statistics) {
-    Entry entry = new Entry(document.id(), caption(document));
+    Entry entry = Entry.of(document);
     try {
       return new Result(entry, clusterer.profile(document.article(), statistics), "");
     } catch (TextTooLongException e) {
       return new Result(entry, Profile.EMPTY, document.origin() + ": " + e.getMessage());
     }
-  }
-
-  /** The id, and the title or else the first words, on one line. */
-  private static String caption(InputDocument document) {
-    String words =
-        document.title().isBlank() ? document.abstractText() + document.text() : document.title();
-    int[] start =
-        (document.id() + ": " + words.strip())
-            .codePoints()
-            .limit(MAX_CAPTION_LENGTH + 1)
-            .map(
-                c ->
-                    Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE
-                        ? ' '
-                        : c)
-            .toArray();
-    return new String(start, 0, Math.min(start.length, MAX_CAPTION_LENGTH))
-        + (start.length > MAX_CAPTION_LENGTH ? "…" : "");
   }
 
   private void tellOfShortfalls(Clustering clustering, int wanted) {
@@ -175,49 +150,6 @@ final class ClusterCommand implements Callable<Integer> {
                   + wanted
                   + " clusters: formed "
                   + clustering.clusters().size());
-    }
-  }
-
-  private void printClusters(Clustering clustering) throws IOException {
-    for (Cluster cluster : clustering.clusters()) {
-      int size = cluster.articles().size();
-      StringBuilder lines = new StringBuilder("Cluster " + cluster.number());
-      lines.append(String.format(Locale.ROOT, "  %,d article%s\n", size, size == 1 ? "" : "s"));
-      lines.append("  ").append(String.join(", ", cluster.phrases())).append('\n');
-      cluster
-          .typical()
-          .forEach(i -> lines.append("    ").append(entries.get(i).caption()).append('\n'));
-      main.terminal().report(lines.toString());
-    }
-  }
-
-  private void printDocuments(Clustering clustering) throws IOException {
-    for (int i = 0; i < entries.size(); i++) {
-      String id = entries.get(i).id();
-      OptionalInt cluster = clustering.clusterOf(i);
-      main.terminal()
-          .print(
-              Json.object(
-                  json -> {
-                    json.writeStringField("id", id);
-                    json.writeObjectField(
-                        "cluster", cluster.isPresent() ? cluster.getAsInt() : null);
-                  }));
-    }
-  }
-
-  private void writeSummary(Clustering clustering, Writer out) throws IOException {
-    for (Cluster cluster : clustering.clusters()) {
-      List<String> typical = cluster.typical().stream().map(i -> entries.get(i).id()).toList();
-      out.write(
-          Json.object(
-              json -> {
-                json.writeNumberField("cluster", cluster.number());
-                json.writeNumberField("size", cluster.articles().size());
-                Json.writeKeyphrases(json, cluster.keyphrases());
-                Json.writeStrings(json, "typical", typical);
-              }));
-      out.write('\n');
     }
   }
 }

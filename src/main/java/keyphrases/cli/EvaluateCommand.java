@@ -25,7 +25,7 @@ import keyphrases.cli.option.MatchOptions;
 import keyphrases.cli.option.SettingOptions;
 import keyphrases.cli.option.Workers;
 import keyphrases.cli.output.CommandException;
-import keyphrases.cli.output.EntityOutput;
+import keyphrases.cli.output.CoverageOutput;
 import keyphrases.cli.output.OutputFormat;
 import keyphrases.cli.output.Progress;
 import keyphrases.cli.output.ScoreOutput;
@@ -165,7 +165,7 @@ final class EvaluateCommand implements Callable<Integer> {
                 document.article().passages(),
                 near),
         one -> coverage = one.labels() == 0 ? coverage : coverage.plus(one));
-    main.terminal().print(EntityOutput.render(coverage, format));
+    main.terminal().print(CoverageOutput.render(coverage, format));
   }
 
   private void scoreClusters(

@@ -2,7 +2,6 @@ package keyphrases.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
@@ -11,15 +10,12 @@ import keyphrases.cli.option.CorpusOptions;
 import keyphrases.cli.option.InputOptions;
 import keyphrases.cli.option.SettingOptions;
 import keyphrases.cli.option.Workers;
-import keyphrases.cli.output.EntityOutput;
-import keyphrases.cli.output.Json;
+import keyphrases.cli.output.ExtractionOutput;
 import keyphrases.cli.output.OutputFormat;
 import keyphrases.cli.output.Progress;
 import keyphrases.cli.output.Terminal;
 import keyphrases.corpus.WordStatistics;
-import keyphrases.entity.Entity;
 import keyphrases.extract.Extraction;
-import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.EntitySettings;
@@ -41,7 +37,6 @@ final class ExtractCommand implements Callable<Integer> {
   @Mixin CorpusOptions corpus;
   @Mixin Workers workers;
 
-  private boolean withEntities;
   private volatile boolean foundAny;
   private int status = ExitCode.OK;
 
@@ -57,7 +52,8 @@ final class ExtractCommand implements Callable<Integer> {
     Terminal terminal = main.terminal();
     KeyphraseExtractor extractor =
         KeyphraseExtractor.create(input.settings(settings, main.terminal()));
-    withEntities = EntitySettings.areOn(extractor.settings());
+    ExtractionOutput output =
+        new ExtractionOutput(format, EntitySettings.areOn(extractor.settings()));
     try (Documents documents = input.open(terminal);
         CorpusOptions reference = corpus) {
       WordStatistics statistics =
@@ -66,7 +62,7 @@ final class ExtractCommand implements Callable<Integer> {
       workers.map(
           documents,
           terminal.onScreen() ? Progress.hidden() : main.progress("Extracting"),
-          document -> extract(document, extractor, statistics),
+          document -> extract(document, extractor, statistics, output),
           result -> {
             terminal.print(result.output());
             if (!result.problem().isEmpty()) {
@@ -85,45 +81,21 @@ final class ExtractCommand implements Callable<Integer> {
   }
 
   private Result extract(
-      InputDocument document, KeyphraseExtractor extractor, WordStatistics statistics) {
+      InputDocument document,
+      KeyphraseExtractor extractor,
+      WordStatistics statistics,
+      ExtractionOutput output) {
     try {
       Extraction extraction = extractor.extract(document.article(), statistics);
       if (!extraction.keyphrases().isEmpty()) {
         foundAny = true;
       }
-      return new Result(render(document, extraction.keyphrases(), extraction.entities(), ""), "");
+      return new Result(
+          output.render(document, extraction.keyphrases(), extraction.entities(), null), "");
     } catch (TextTooLongException e) {
       String error = String.valueOf(e.getMessage());
       return new Result(
-          render(document, List.of(), List.of(), error), document.origin() + ": " + error);
+          output.render(document, List.of(), List.of(), error), document.origin() + ": " + error);
     }
-  }
-
-  private String render(
-      InputDocument document, List<Keyphrase> keyphrases, List<Entity> entities, String error) {
-    if (format == OutputFormat.TABLE) {
-      return table(document, keyphrases) + Terminal.printable(EntityOutput.table(entities));
-    }
-    return Json.object(
-        json -> {
-          json.writeStringField("id", document.id());
-          Json.writeKeyphrases(json, keyphrases);
-          if (withEntities) {
-            EntityOutput.write(json, entities, document.article());
-          }
-          if (!error.isEmpty()) {
-            json.writeStringField("error", error);
-          }
-        });
-  }
-
-  private static String table(InputDocument document, List<Keyphrase> keyphrases) {
-    String heading = (document.id() + "  " + document.title()).replace('\n', ' ').strip();
-    StringBuilder table = new StringBuilder(heading).append('\n');
-    for (Keyphrase keyphrase : keyphrases) {
-      table.append(
-          String.format(Locale.ROOT, "%10.3f  %s\n", keyphrase.score(), keyphrase.phrase()));
-    }
-    return Terminal.printable(table.toString());
   }
 }

@@ -1,6 +1,5 @@
 package keyphrases.cli;
 
-import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import keyphrases.cli.output.Json;
@@ -36,7 +35,7 @@ final class WarmUp {
   private static void loadLibraries() {
     new RegExp("(a|b)*b").toAutomaton();
     UUID.nameUUIDFromBytes(new byte[0]);
-    Json.object(json -> Json.writeKeyphrases(json, List.of(new Keyphrase("", 0.5f))));
+    Json.of(new Keyphrase("", 0.5f));
   }
 
   private static void start(Runnable task) {

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads objects, arrays of objects and Solr's responses, one record at a time. It uses Jackson's
- * parser alone, since its object mapper takes longer to load than a small file takes to process.
+ * parser, not its binding, which would hold a response whole, lose the line numbers and respell
+ * numbers.
  */
 final class JsonRecords {
   private static final JsonFactory JSON =

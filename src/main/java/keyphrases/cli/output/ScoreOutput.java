@@ -1,6 +1,5 @@
 package keyphrases.cli.output;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +10,17 @@ import keyphrases.evaluate.Scoreboard.Row;
 
 /** Scores in percent, with one row for each ranker and cut-off. */
 public final class ScoreOutput {
+  private record Line(String algorithm, int k, long documents, Percent macro, Percent micro) {}
+
+  private record Percent(float precision, float recall, float f1) {
+    static Percent of(Score score) {
+      return new Percent(
+          (float) (100 * score.precision()),
+          (float) (100 * score.recall()),
+          (float) (100 * score.f1()));
+    }
+  }
+
   private ScoreOutput() {}
 
   public static void print(Scoreboard scores, Terminal terminal, OutputFormat format)
@@ -46,21 +56,12 @@ public final class ScoreOutput {
   }
 
   private static String json(Row row, ScoreTotals totals) {
-    return Json.object(
-        json -> {
-          json.writeStringField("algorithm", row.contender());
-          json.writeNumberField("k", row.k());
-          json.writeNumberField("documents", totals.documents());
-          write(json, "macro", totals.macro());
-          write(json, "micro", totals.micro());
-        });
-  }
-
-  private static void write(JsonGenerator json, String name, Score score) throws IOException {
-    json.writeObjectFieldStart(name);
-    json.writeNumberField("precision", (float) (100 * score.precision()));
-    json.writeNumberField("recall", (float) (100 * score.recall()));
-    json.writeNumberField("f1", (float) (100 * score.f1()));
-    json.writeEndObject();
+    return Json.of(
+        new Line(
+            row.contender(),
+            row.k(),
+            totals.documents(),
+            Percent.of(totals.macro()),
+            Percent.of(totals.micro())));
   }
 }

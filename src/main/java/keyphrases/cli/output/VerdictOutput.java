@@ -8,6 +8,16 @@ import keyphrases.evaluate.Verdict;
 
 /** How {@code evaluate --details} prints a verdict. */
 public final class VerdictOutput {
+  private record Line(
+      String id,
+      String algorithm,
+      int k,
+      List<Comparison.Hit> hits,
+      List<Miss> misses,
+      List<String> extras) {}
+
+  private record Miss(String label, boolean inText) {}
+
   private VerdictOutput() {}
 
   public static String render(Verdict verdict, OutputFormat format) {
@@ -39,29 +49,17 @@ public final class VerdictOutput {
 
   private static String json(Verdict verdict) {
     Comparison comparison = verdict.comparison();
-    Labels present = verdict.present();
-    return Json.object(
-        json -> {
-          json.writeStringField("id", verdict.id());
-          json.writeStringField("algorithm", verdict.contender());
-          json.writeNumberField("k", comparison.k());
-          json.writeArrayFieldStart("hits");
-          for (Comparison.Hit hit : comparison.hits()) {
-            json.writeStartObject();
-            json.writeStringField("phrase", hit.phrase());
-            json.writeStringField("label", hit.label());
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-          json.writeArrayFieldStart("misses");
-          for (String label : comparison.misses()) {
-            json.writeStartObject();
-            json.writeStringField("label", label);
-            json.writeBooleanField("inText", present.contains(label));
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-          Json.writeStrings(json, "extras", comparison.extras());
-        });
+    List<Miss> misses =
+        comparison.misses().stream()
+            .map(label -> new Miss(label, verdict.present().contains(label)))
+            .toList();
+    return Json.of(
+        new Line(
+            verdict.id(),
+            verdict.contender(),
+            comparison.k(),
+            comparison.hits(),
+            misses,
+            comparison.extras()));
   }
 }

@@ -1,0 +1,84 @@
+package keyphrases.cli.output;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import keyphrases.analysis.Passage;
+import keyphrases.cli.input.InputDocument;
+import keyphrases.entity.Entity;
+import keyphrases.extract.Keyphrase;
+import org.jspecify.annotations.Nullable;
+
+/** How {@code extract} prints one document's phrases and named entities. */
+public record ExtractionOutput(OutputFormat format, boolean withEntities) {
+  /**
+   * The offsets of all {@code entities} index one string, the text. Mentions in the title and in
+   * further values are {@code otherEntities}, which say where they stand.
+   */
+  @JsonInclude(Include.NON_NULL)
+  private record Line(
+      String id,
+      List<Keyphrase> keyphrases,
+      @Nullable List<Mention> entities,
+      @Nullable List<Mention> otherEntities,
+      @Nullable String error) {}
+
+  @JsonInclude(Include.NON_NULL)
+  private record Mention(
+      String text,
+      String type,
+      String name,
+      @Nullable String field,
+      @Nullable Integer value,
+      int start,
+      int end) {}
+
+  public String render(
+      InputDocument document,
+      List<Keyphrase> keyphrases,
+      List<Entity> entities,
+      @Nullable String error) {
+    if (format == OutputFormat.TABLE) {
+      return table(document, keyphrases, entities);
+    } else if (!withEntities) {
+      return Json.of(new Line(document.id(), keyphrases, null, null, error));
+    }
+    List<Passage> passages = document.article().passages();
+    int text = passages.stream().map(Passage::role).toList().indexOf(Passage.Role.BODY);
+    int[] valueIndexes = document.article().valueIndexes();
+    List<Mention> inText = new ArrayList<>();
+    List<Mention> elsewhere = new ArrayList<>();
+    for (Entity entity : entities) {
+      boolean isInText = entity.passage() == text;
+      String field = isInText ? null : passages.get(entity.passage()).field();
+      Integer value = isInText ? null : valueIndexes[entity.passage()];
+      (isInText ? inText : elsewhere)
+          .add(
+              new Mention(
+                  entity.textIn(passages),
+                  entity.type(),
+                  entity.name(),
+                  field,
+                  value,
+                  entity.start(),
+                  entity.end()));
+    }
+    return Json.of(new Line(document.id(), keyphrases, inText, elsewhere, error));
+  }
+
+  private static String table(
+      InputDocument document, List<Keyphrase> keyphrases, List<Entity> entities) {
+    String heading = (document.id() + "  " + document.title()).replace('\n', ' ').strip();
+    StringBuilder table = new StringBuilder(heading).append('\n');
+    for (Keyphrase keyphrase : keyphrases) {
+      table.append(
+          String.format(Locale.ROOT, "%10.3f  %s\n", keyphrase.score(), keyphrase.phrase()));
+    }
+    Entity.namesByType(entities)
+        .forEach(
+            (type, names) -> table.append("  %s: %s\n".formatted(type, String.join("; ", names))));
+    return Terminal.printable(table.toString());
+  }
+}
