@@ -3,10 +3,10 @@ package keyphrases.cluster;
 import com.carrotsearch.hppc.IntDoubleHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import keyphrases.extract.Keyphrase;
+import keyphrases.rank.PhraseShape;
 import keyphrases.settings.ClusterSettings.Naming;
 
 /**
@@ -60,22 +60,16 @@ public final class ClusterNames {
                     .thenComparingInt(phrase -> phrase))
             .toList();
     List<Keyphrase> names = new ArrayList<>();
-    List<List<String>> taken = new ArrayList<>();
+    List<PhraseShape> taken = new ArrayList<>();
     for (int i = 0; i < ranking.size() && names.size() < count; i++) {
       int phrase = ranking.get(i);
-      List<String> words = table.words(phrase);
-      if (taken.stream().noneMatch(earlier -> repeats(words, earlier))) {
-        taken.add(words);
+      PhraseShape shape = PhraseShape.of(table.phrase(phrase));
+      if (taken.stream().noneMatch(shape::addsNothingTo)) {
+        taken.add(shape);
         names.add(new Keyphrase(table.phrase(phrase), (float) scores.get(phrase)));
       }
     }
     return names;
-  }
-
-  /** "Blair" and "leader Tony Blair" add nothing to "Tony Blair"; "cell line" does to "cell". */
-  private static boolean repeats(List<String> words, List<String> earlier) {
-    return Collections.indexOfSubList(earlier, words) >= 0
-        || (earlier.size() > 1 && Collections.indexOfSubList(words, earlier) >= 0);
   }
 
   private IntDoubleHashMap votes(List<Integer> articles) {

@@ -62,6 +62,13 @@ class ClusterNamesTest {
   }
 
   @Test
+  void spellingsOfOneNameCountOnceButAnAcronymIsNoWord() {
+    String ranking = "U.S.,US,web site,website,ice,ICE";
+    assertEquals(
+        List.of("U.S.", "web site", "ice", "ICE"), phrases(names(Naming.RANKER, ranking, ranking)));
+  }
+
+  @Test
   void namesDoNotRepeatEachOther() {
     String ranking = "cell,Tony Blair,Blair,leader Tony Blair,cell line,Cell";
     assertEquals(
