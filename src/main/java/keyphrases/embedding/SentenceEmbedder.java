@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Sentence-BERT embeddings. A text longer than the model reads at once is embedded in pieces of
  * equal length, whose vectors are averaged. Needs the optional embeddings JAR. Thread-safe.
  */
-public final class SentenceEmbedder implements Embedder {
+final class SentenceEmbedder implements Embedder {
   private static final String JAR = "solr-keyphrases-embeddings.jar";
   private static final String BUNDLED_MODEL = "/all-minilm-l6-v2-q.onnx";
   private static final String BUNDLED_TOKENIZER = "/all-minilm-l6-v2-q-tokenizer.json";
@@ -23,7 +23,7 @@ public final class SentenceEmbedder implements Embedder {
 
   /** The files of one model. */
   @FunctionalInterface
-  public interface Folder {
+  interface Folder {
     /** The file's content, or null if there is no such file. */
     byte @Nullable [] read(String file) throws IOException;
   }
@@ -56,7 +56,7 @@ public final class SentenceEmbedder implements Embedder {
   }
 
   /** Whether the embeddings JAR is on the class path. */
-  public static boolean isInstalled() {
+  static boolean isInstalled() {
     return SentenceEmbedder.class.getResource(BUNDLED_MODEL) != null;
   }
 
@@ -65,7 +65,7 @@ public final class SentenceEmbedder implements Embedder {
    *
    * @throws SettingException if the JAR is missing or its native code may not run
    */
-  public static synchronized SentenceEmbedder bundled() {
+  static synchronized SentenceEmbedder bundled() {
     if (bundled == null) {
       requireInstalled();
       try {
@@ -88,7 +88,7 @@ public final class SentenceEmbedder implements Embedder {
    * @throws SettingException if the JAR is missing or its native code may not run
    * @throws IllegalArgumentException if a file is missing, damaged or of an unsupported kind
    */
-  public static SentenceEmbedder read(String name, Folder folder) throws IOException {
+  static SentenceEmbedder read(String name, Folder folder) throws IOException {
     requireInstalled();
     byte[] tokenizer = folder.read(ModelConfig.TOKENIZER);
     byte[] model = folder.read("model.onnx");

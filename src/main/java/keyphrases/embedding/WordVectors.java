@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * Embeds a text as the mean of its words' vectors, in pure Java. Letter case is ignored, and words
  * without a vector are skipped. Immutable.
  */
-public final class WordVectors implements Embedder {
+final class WordVectors implements Embedder {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
 
   private final String name;
@@ -34,8 +34,7 @@ public final class WordVectors implements Embedder {
    *
    * @throws IllegalArgumentException for another format, naming the line and the cause
    */
-  public static WordVectors read(String name, BufferedReader text, int maxWords)
-      throws IOException {
+  static WordVectors read(String name, BufferedReader text, int maxWords) throws IOException {
     WordVectorFile file = new WordVectorFile(text);
     Map<String, float[]> vectors = new HashMap<>();
     long hash = 0;

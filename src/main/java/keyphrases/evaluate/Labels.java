@@ -32,7 +32,7 @@ public final class Labels {
    *
    * @param documents at least one; the first one's keys serve for all
    */
-  public static Labels pooled(List<Labels> documents, int minFrequency) {
+  static Labels pooled(List<Labels> documents, int minFrequency) {
     PhraseKeys keys = documents.get(0).keys;
     Map<String, List<String>> spellings = new LinkedHashMap<>();
     for (Labels document : documents) {

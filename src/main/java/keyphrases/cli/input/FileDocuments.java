@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The documents of files, folders and pipes. Not thread-safe. */
 public final class FileDocuments implements Documents {
   /** The input that stands for standard input. */
-  public static final String STANDARD_INPUT = "-";
+  static final String STANDARD_INPUT = "-";
 
   private final FieldNames names;
   private final Charset encoding;

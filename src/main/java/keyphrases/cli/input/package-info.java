@@ -1,2 +1,5 @@
-/** Reads documents from the files that people have: text, JSON, JSON Lines and CSV. */
+/**
+ * Reads documents from what people have: text, JSON, JSON Lines and tables, or the stored fields of
+ * an index. What cannot be read without guessing is refused.
+ */
 package keyphrases.cli.input;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** PageRank: S(v) = (1 - d) p(v) + d Σ S(u) w(u,v) / degree(u), with d = 0.85. */
 public final class RandomWalk {
   /** Enough to converge: each round shrinks the error to 85% or less. */
-  public static final int ROUNDS = 40;
+  static final int ROUNDS = 40;
 
   static final double DAMPING = 0.85;
 

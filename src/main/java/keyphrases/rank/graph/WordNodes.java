@@ -14,10 +14,10 @@ import keyphrases.candidate.Candidates;
 import keyphrases.settings.Settings;
 
 /** Which node of a word graph each token of one document is. */
-public final class WordNodes {
+final class WordNodes {
   /** The {@link Tag#setOf} of the tokens that become nodes, and which of them share one. */
-  public record Rule(int tags, boolean stemmed) {
-    public static Rule of(Settings settings) {
+  record Rule(int tags, boolean stemmed) {
+    static Rule of(Settings settings) {
       int tags = 0;
       for (String name : settings.get(NODE_TAGS)) {
         Tag tag = Tag.parse(name.toUpperCase(Locale.ROOT));
@@ -40,7 +40,7 @@ public final class WordNodes {
   private final int[] ofToken;
   private final int size;
 
-  public WordNodes(Document document, Rule rule) {
+  WordNodes(Document document, Rule rule) {
     this(document, rule, new LongIntHashMap(document.types()));
   }
 
@@ -71,12 +71,12 @@ public final class WordNodes {
     return new WordNodes(other, rule, byKey);
   }
 
-  public int size() {
+  int size() {
     return size;
   }
 
   /** A token's node, numbered from 0 in order of first use, or -1. */
-  public int of(int token) {
+  int of(int token) {
     return ofToken[token];
   }
 
@@ -109,7 +109,7 @@ public final class WordNodes {
   }
 
   /** The sum of the scores of a candidate's nodes. */
-  public float sum(double[] scores, Candidates candidates, int candidate) {
+  float sum(double[] scores, Candidates candidates, int candidate) {
     double sum = 0;
     for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
       sum += ofToken[i] < 0 ? 0 : scores[ofToken[i]];

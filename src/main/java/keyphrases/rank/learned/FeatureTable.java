@@ -41,7 +41,7 @@ public final class FeatureTable {
   }
 
   /** Rounds a value down to its level. */
-  public static int levelOf(float value) {
+  static int levelOf(float value) {
     return LEVEL_OF_BITS[Float.floatToRawIntBits(value) >>> SHIFT];
   }
 

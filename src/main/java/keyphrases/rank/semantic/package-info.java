@@ -1,2 +1,2 @@
-/** Ranking by embeddings. */
+/** Rankers that compare a phrase's embedding with the document's. */
 package keyphrases.rank.semantic;

@@ -69,7 +69,7 @@ public final class Salience {
   }
 
   /** The {@link #idf}, up to its ceiling. */
-  public float cappedIdf(int candidate) {
+  float cappedIdf(int candidate) {
     return Math.min(MAX_IDF, idf(candidate));
   }
 
