@@ -79,7 +79,7 @@ public final class Main {
     System.setProperty("slf4j.internal.verbosity", "ERROR");
     // No option is a date or a database, and picocli would load their classes.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    WarmUp.startFor(args);
+
     System.exit(run(Terminal.system(), args));
   }
 
