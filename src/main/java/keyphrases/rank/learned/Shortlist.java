@@ -1,10 +1,10 @@
 package keyphrases.rank.learned;
 
-import java.util.Arrays;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
+import keyphrases.rank.Ranked;
 
 /**
  * The candidates that are worth a model's time, and a look-up in the index. A quick first pass
@@ -43,7 +43,7 @@ final class Shortlist {
       promise[c] *= promise(document, all, c);
     }
     int size = Math.min(SIZE + document.size() / TOKENS_FOR_EACH_MORE, SIZE_FOR_PAPERS) & ~7;
-    candidates = best(promise, Math.min(size, promise.length));
+    candidates = Ranked.best(promise, size);
   }
 
   private float promise(Document document, Candidates all, int candidate) {
@@ -62,30 +62,5 @@ final class Shortlist {
     float uses = cut == 0 ? count : count == 1 ? 0.55f : count - 0.5f;
     float earliness = 1 + 150f / (all.firstPosition(candidate) + 75);
     return uses * earliness * ((idf < MAX_IDF ? idf : MAX_IDF) + 2);
-  }
-
-  /** The indexes of the highest values, which are positive. Ties go to the earlier. */
-  private static int[] best(float[] values, int size) {
-    // A histogram of their levels finds the few that need sorting.
-    int[] atLevel = new int[FeatureTable.LEVELS];
-    for (float value : values) {
-      atLevel[FeatureTable.levelOf(value)]++;
-    }
-    int lowest = atLevel.length;
-    int kept = 0;
-    while (kept < size) {
-      kept += atLevel[--lowest];
-    }
-    long[] order = new long[kept];
-    for (int i = 0, next = 0; next < kept; i++) {
-      order[next] = (long) -Float.floatToRawIntBits(values[i]) << 32 | i;
-      next += (lowest - 1 - FeatureTable.levelOf(values[i])) >>> 31;
-    }
-    Arrays.sort(order);
-    int[] best = new int[size];
-    for (int rank = 0; rank < size; rank++) {
-      best[rank] = (int) order[rank];
-    }
-    return best;
   }
 }
