@@ -29,8 +29,9 @@ final class Windows {
     int[] tokens = new int[nodeOfToken.length];
     int count = 0;
     for (int token = 0; token < nodeOfToken.length; token++) {
-      tokens[count] = token;
-      count += nodeOfToken[token] >= 0 ? 1 : 0;
+      if (nodeOfToken[token] >= 0) {
+        tokens[count++] = token;
+      }
     }
     places = count;
     node = new int[places];

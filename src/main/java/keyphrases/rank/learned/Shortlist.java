@@ -1,7 +1,6 @@
 package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
 import keyphrases.rank.Ranked;
@@ -54,12 +53,11 @@ final class Shortlist {
       idf += document.type(i) < 0 ? 0 : generalIdf[document.type(i)];
     }
     int count = all.count(candidate);
-    int ends = document.phraseEnds();
-    int cut =
-        (document.continues(start) ? document.count(start - 1, Tag.NOUNS_AND_ADJECTIVES) : 0)
-            | (document.continues(end) ? document.count(end, ends) : 0)
-            | (1 - document.count(end - 1, ends));
-    float uses = cut == 0 ? count : count == 1 ? 0.55f : count - 0.5f;
+    boolean whole =
+        document.mayEndPhrase(end - 1)
+            && !(document.continues(start) && document.tag(start - 1).isNounOrAdjective())
+            && !(document.continues(end) && document.mayEndPhrase(end));
+    float uses = whole ? count : count == 1 ? 0.55f : count - 0.5f;
     float earliness = 1 + 150f / (all.firstPosition(candidate) + 75);
     return uses * earliness * ((idf < MAX_IDF ? idf : MAX_IDF) + 2);
   }
