@@ -13,10 +13,7 @@ import java.util.Arrays;
 public final class FeatureTable {
   public static final int LEVELS = 128;
 
-  /** A power of two. */
-  static final int MAX_COLUMNS = 128;
-
-  private static final int COLUMNS = Feature.values().length;
+  static final int COLUMNS = Feature.values().length;
   private static final int SHIFT = 20;
   private static final int LOWEST = Float.floatToIntBits(1f / 256) >> SHIFT;
   private static final VarHandle EIGHT =

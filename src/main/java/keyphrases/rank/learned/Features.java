@@ -187,11 +187,11 @@ public final class Features {
         generalIdfMax = Math.max(generalIdfMax, shortlist.generalIdf[type]);
         inTitle += document.firstTokenOfType(type) < layout.titleEnd() ? 1 : 0;
         float idf = salience.idfOfType(type);
-        idfMin = idf < idfMin ? idf : idfMin;
-        idfMax = idf > idfMax ? idf : idfMax;
+        idfMin = Math.min(idfMin, idf);
+        idfMax = Math.max(idfMax, idf);
         float rank = words.textRank(type);
         rankSum += rank;
-        rankMin = rank < rankMin ? rank : rankMin;
+        rankMin = Math.min(rankMin, rank);
         burstiness += words.burstiness(type);
       }
     }
@@ -228,7 +228,7 @@ public final class Features {
       if (type >= 0) {
         float rate = words.general.inLabel(type);
         sum += rate;
-        min = rate < min ? rate : min;
+        min = Math.min(min, rate);
         ownSum += words.own.inLabel(type);
         if (i == start) {
           table.set(Feature.FIRST_WORD_KEYPHRASENESS, row, words.general.opening(type));

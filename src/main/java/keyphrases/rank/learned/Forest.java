@@ -44,7 +44,7 @@ public final class Forest {
 
   /** Adds each row's leaves to {@code sums}, whose length is the rows rounded up to eight. */
   public void addTo(FeatureTable table, float[] sums) {
-    long[] levels = new long[FeatureTable.MAX_COLUMNS];
+    long[] levels = new long[FeatureTable.COLUMNS];
     for (int row = 0; row < table.rows(); row += 8) {
       table.copyEightRows(row, levels);
       addEight(levels, sums, row);
@@ -94,6 +94,6 @@ public final class Forest {
 
   /** In the top bit of each byte. */
   private long answers(long[] levels, int question) {
-    return (levels[columns[question] & (levels.length - 1)] + offsets[question]) & (EACH_BYTE << 7);
+    return (levels[columns[question]] + offsets[question]) & (EACH_BYTE << 7);
   }
 }

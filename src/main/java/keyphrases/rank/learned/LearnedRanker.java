@@ -95,7 +95,7 @@ public final class LearnedRanker implements Ranker {
       // Those that missed the shortlist follow it, in the first pass's order.
       float lowest = logOdds[0];
       for (int row = 1; row < rows; row++) {
-        lowest = logOdds[row] < lowest ? logOdds[row] : lowest;
+        lowest = Math.min(lowest, logOdds[row]);
       }
       float ceiling = probability(lowest) / 2;
       for (int c = 0; c < scores.length; c++) {

@@ -63,7 +63,7 @@ public final class Salience {
     for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
       float idf = document.type(i) < 0 ? 0 : idfOfType[document.type(i)];
       sum += idf;
-      max = idf > max ? idf : max;
+      max = Math.max(max, idf);
     }
     return max + OTHER_WORDS * (sum - max);
   }
@@ -86,7 +86,7 @@ public final class Salience {
       int type = document.type(i);
       float surprise = type < 0 ? 0 : -Logarithm.of(commonness.tokenShare(type));
       sum += surprise;
-      max = surprise > max ? surprise : max;
+      max = Math.max(max, surprise);
     }
     float surprise = Math.min(MAX_SURPRISE, max + OTHER_WORDS * (sum - max));
     return g2(candidates.count(candidate), document.size(), surprise);
