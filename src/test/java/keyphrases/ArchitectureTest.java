@@ -17,14 +17,16 @@ class ArchitectureTest {
   /** A package imports only from its own row and those above it. */
   private static final List<String> ROWS =
       List.of(
-          "settings memory",
+          "settings memory util",
           "resource",
           "analysis",
           "language",
-          "corpus candidate entity vector",
+          "corpus candidate entity embedding",
           "rank",
           "extract",
-          "lucene cluster evaluate train",
+          "lucene cluster",
+          "evaluate",
+          "train",
           "solr cli");
 
   private static JavaClasses classes;

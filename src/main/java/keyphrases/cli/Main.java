@@ -12,6 +12,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import keyphrases.cli.input.InputException;
 import keyphrases.cli.input.Temporary;
+import keyphrases.cli.output.CommandException;
+import keyphrases.cli.output.Progress;
+import keyphrases.cli.output.Terminal;
 import keyphrases.settings.SettingException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,7 +79,7 @@ public final class Main {
     System.setProperty("slf4j.internal.verbosity", "ERROR");
     // No option is a date or a database, and picocli would load their classes.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    WarmUp.startFor(args);
+
     System.exit(run(Terminal.system(), args));
   }
 

@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import keyphrases.cli.input.FileDocuments;
+import keyphrases.cli.option.IobOptions;
+import keyphrases.cli.output.OutputFile;
+import keyphrases.cli.output.Progress;
 import keyphrases.entity.EntityModel;
 import keyphrases.language.Languages;
 import keyphrases.resource.Resources;
@@ -61,12 +64,12 @@ final class TrainEntitiesCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<String> inputs =
-        Stream.concat(input.files.stream(), unlabelled.stream()).map(Path::toString).toList();
+        Stream.concat(input.files().stream(), unlabelled.stream()).map(Path::toString).toList();
     OutputFile file = new OutputFile(output, inputs);
     Resources resources = Resources.ofFileSystem();
     EntityTrainer trainer = new EntityTrainer(Languages.load(language, resources), resources);
     long names = 0;
-    for (Path path : input.files) {
+    for (Path path : input.files()) {
       List<LabelledText> read = input.read(path);
       List<LabelledText> corpus = literalPlaces ? LiteralPlaces.relabel(read) : read;
       trainer.add(corpus, partial, lowerCase);

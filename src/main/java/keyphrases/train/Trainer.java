@@ -56,7 +56,7 @@ public final class Trainer {
     this(KeyphraseExtractor.create(withoutModel(settings)), Resources.ofFileSystem());
   }
 
-  public Trainer(Settings settings, ResourceLoader loader) {
+  Trainer(Settings settings, ResourceLoader loader) {
     this(KeyphraseExtractor.create(withoutModel(settings), loader), Resources.of(loader));
   }
 
@@ -76,13 +76,13 @@ public final class Trainer {
   }
 
   /** Counts a language's {@code keyphraseness.tsv}. */
-  public Keyphraseness countLabels(List<Example> examples) {
+  Keyphraseness countLabels(List<LabelledArticle> examples) {
     LabelCounter counter = new LabelCounter(language, Threshold.SHIPPED);
     examples.forEach(example -> count(example, true, counter));
     return counter.build();
   }
 
-  private void count(Example example, boolean phrases, LabelCounter counter) {
+  private void count(LabelledArticle example, boolean phrases, LabelCounter counter) {
     counter.add(
         ExtractorInternals.evidence(extractor, example.article(), WordStatistics.NONE),
         example.labels(),
@@ -134,7 +134,7 @@ public final class Trainer {
   }
 
   private List<Query> queries(TrainingSet set, Keyphraseness own) {
-    List<Example> examples = set.examples();
+    List<LabelledArticle> examples = set.examples();
     // A model that met only one size of index would learn to lean on it.
     WordStatistics large = statistics(examples);
     WordStatistics small = statistics(examples.subList(0, Math.min(SMALL_INDEX, examples.size())));
@@ -147,7 +147,7 @@ public final class Trainer {
         .toList();
   }
 
-  private WordCounts statistics(List<Example> examples) {
+  private WordCounts statistics(List<LabelledArticle> examples) {
     WordCounts.Builder counts = new WordCounts.Builder();
     examples.forEach(example -> extractor.countWords(example.article(), counts));
     return counts.build();
@@ -155,7 +155,7 @@ public final class Trainer {
 
   /** Null for a document that has no label to rank above anything. */
   private @Nullable Query query(
-      Example example,
+      LabelledArticle example,
       boolean untitled,
       WordStatistics statistics,
       TrainingSet set,

@@ -16,9 +16,6 @@ public final class Features {
   /** A phrase that the user lists counts as chosen this many times more. */
   private static final int KNOWN_PHRASE_LABELS = 5;
 
-  private static final int NAMES = Tag.setOf(Tag.PROPN);
-  private static final int PRONOUNS = Tag.setOf(Tag.PRON);
-
   /**
    * What is known of keyphrases beforehand.
    *
@@ -56,8 +53,7 @@ public final class Features {
     this.candidates = evidence.candidates();
     this.priors = priors;
     shortlist = new Shortlist(document, candidates, priors);
-    evidence.narrowTo(shortlist.candidates);
-    salience = new Salience(evidence);
+    salience = new Salience(evidence, evidence.commonnessOfCandidates(shortlist.candidates));
     layout = Layout.of(document);
     words = new WordFacts(document, candidates, shortlist.candidates, priors);
     table = new FeatureTable(shortlist.candidates.length);
@@ -192,11 +188,11 @@ public final class Features {
         generalIdfMax = Math.max(generalIdfMax, shortlist.generalIdf[type]);
         inTitle += document.firstTokenOfType(type) < layout.titleEnd() ? 1 : 0;
         float idf = salience.idfOfType(type);
-        idfMin = idf < idfMin ? idf : idfMin;
-        idfMax = idf > idfMax ? idf : idfMax;
+        idfMin = Math.min(idfMin, idf);
+        idfMax = Math.max(idfMax, idf);
         float rank = words.textRank(type);
         rankSum += rank;
-        rankMin = rank < rankMin ? rank : rankMin;
+        rankMin = Math.min(rankMin, rank);
         burstiness += words.burstiness(type);
       }
     }
@@ -234,7 +230,7 @@ public final class Features {
       if (type >= 0) {
         float rate = words.general.inLabel(type);
         sum += rate;
-        min = rate < min ? rate : min;
+        min = Math.min(min, rate);
         ownSum += words.own.inLabel(type);
         if (i == start) {
           table.set(Feature.FIRST_WORD_KEYPHRASENESS, row, words.general.opening(type));
@@ -277,8 +273,8 @@ public final class Features {
     int pronouns = 0;
     int sample = Math.min(document.size(), 1000);
     for (int i = 0; i < sample; i++) {
-      names += document.count(i, NAMES);
-      pronouns += document.count(i, PRONOUNS);
+      names += document.tag(i) == Tag.PROPN ? 1 : 0;
+      pronouns += document.tag(i) == Tag.PRON ? 1 : 0;
     }
     table.fill(Feature.DOCUMENT_LENGTH, document.size() / 64f);
     table.fill(Feature.DOCUMENT_HAS_TITLE, layout.titleEnd() > 0 ? 1 : 0);
