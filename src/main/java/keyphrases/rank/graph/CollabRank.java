@@ -19,23 +19,19 @@ public final class CollabRank {
   /** The mean cosine at which clusters merge. */
   private static final float CUT = 0.15f;
 
-  private final WordGraph graph;
-  private final NeighbourFinder finder;
-
-  private CollabRank(Settings settings, Resources resources, DocumentAnalyzer analyzer) {
-    graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
-    finder = new NeighbourFinder(settings, analyzer);
-  }
+  private CollabRank() {}
 
   public static Ranker create(Settings settings, Resources resources, DocumentAnalyzer analyzer) {
-    return new WordRanker(new CollabRank(settings, resources, analyzer)::words);
+    WordGraph graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
+    NeighbourFinder finder = new NeighbourFinder(settings, analyzer);
+    return new WordRanker(evidence -> graph.walk(evidence.document(), mates(finder, evidence)));
   }
 
-  private WordScores words(Evidence evidence) {
-    List<NeighbourFinder.Found> found = finder.find(evidence);
+  private static List<Neighbour> mates(NeighbourFinder finder, Evidence evidence) {
+    List<Neighbour> found = finder.find(evidence);
     AverageLinkage linkage = new AverageLinkage(found.size() + 1, evidence.document().claim());
     for (int i = 0; i < found.size(); i++) {
-      linkage.add(0, i + 1, found.get(i).similarity());
+      linkage.add(0, i + 1, found.get(i).weight());
       for (int j = 0; j < i; j++) {
         linkage.add(j + 1, i + 1, found.get(i).words().cosine(found.get(j).words()));
       }
@@ -44,9 +40,9 @@ public final class CollabRank {
     List<Neighbour> mates = new ArrayList<>();
     for (int i = 0; i < found.size(); i++) {
       if (clusters[i + 1] == clusters[0]) {
-        mates.add(new Neighbour(found.get(i).document(), 1));
+        mates.add(new Neighbour(found.get(i).document(), found.get(i).words(), 1));
       }
     }
-    return graph.walk(evidence.document(), mates);
+    return mates;
   }
 }

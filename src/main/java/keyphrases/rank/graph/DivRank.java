@@ -19,17 +19,14 @@ public final class DivRank {
   private static final double MOVE = 0.25;
   private static final int ROUNDS = 10;
 
-  private final WordGraph graph;
-
-  private DivRank(Settings settings, Resources resources) {
-    graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
-  }
+  private DivRank() {}
 
   public static Ranker create(Settings settings, Resources resources) {
-    return new WordRanker(new DivRank(settings, resources)::words);
+    WordGraph graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
+    return new WordRanker(evidence -> words(graph, evidence));
   }
 
-  private WordScores words(Evidence evidence) {
+  private static WordScores words(WordGraph graph, Evidence evidence) {
     WordNodes nodes = graph.nodes(evidence.document());
     return graph.scores(nodes, walk(graph.links(nodes, 1), ROUNDS));
   }

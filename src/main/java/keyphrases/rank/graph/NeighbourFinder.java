@@ -21,9 +21,6 @@ final class NeighbourFinder {
 
   private static final int SPARE_HITS = 2;
 
-  /** A neighbour, with the cosine of its words and the document's. */
-  record Found(Document document, WordWeights words, float similarity) {}
-
   private final DocumentAnalyzer analyzer;
   private final int count;
   private final int maxLength;
@@ -34,13 +31,13 @@ final class NeighbourFinder {
     maxLength = settings.get(MAX_TEXT_LENGTH);
   }
 
-  /** The most similar first. */
-  List<Found> find(Evidence evidence) {
+  /** The most similar first, each weighing the cosine of its words and the document's. */
+  List<Neighbour> find(Evidence evidence) {
     if (count == 0) {
       return List.of();
     }
     WordWeights own = new WordWeights(evidence.document(), evidence.commonness());
-    List<Found> found = new ArrayList<>();
+    List<Neighbour> found = new ArrayList<>();
     for (List<Passage> text :
         evidence.neighbours().about(own.best(QUERY_WORDS), count + SPARE_HITS)) {
       Document document =
@@ -48,10 +45,10 @@ final class NeighbourFinder {
       WordWeights words = new WordWeights(document, evidence.commonnessIn(document));
       float similarity = words.cosine(own);
       if (similarity > 0 && similarity < COPY) {
-        found.add(new Found(document, words, similarity));
+        found.add(new Neighbour(document, words, similarity));
       }
     }
-    found.sort(Comparator.comparingDouble(neighbour -> -neighbour.similarity));
+    found.sort(Comparator.comparingDouble(neighbour -> -neighbour.weight()));
     return found.subList(0, Math.min(count, found.size()));
   }
 }

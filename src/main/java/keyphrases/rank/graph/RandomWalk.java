@@ -22,7 +22,7 @@ public final class RandomWalk {
   }
 
   /** With a prior that averages 1. */
-  public static double[] scores(Links graph, double[] prior, int rounds) {
+  static double[] scores(Links graph, double[] prior, int rounds) {
     int nodes = graph.nodes();
     double[] perWeight = graph.degrees();
     for (int v = 0; v < nodes; v++) {

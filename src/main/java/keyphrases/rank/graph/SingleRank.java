@@ -1,6 +1,5 @@
 package keyphrases.rank.graph;
 
-import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
@@ -12,17 +11,10 @@ import keyphrases.settings.Settings;
  * <p>Unlike in the paper, words with one stem share a node.
  */
 public final class SingleRank {
-  private final WordGraph graph;
-
-  private SingleRank(Settings settings, Resources resources) {
-    graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
-  }
+  private SingleRank() {}
 
   public static Ranker create(Settings settings, Resources resources) {
-    return new WordRanker(new SingleRank(settings, resources)::words);
-  }
-
-  private WordScores words(Evidence evidence) {
-    return graph.walk(evidence.document());
+    WordGraph graph = WordGraph.of(settings, resources, WordGraph.WIDE_WINDOW);
+    return new WordRanker(evidence -> graph.walk(evidence.document()));
   }
 }

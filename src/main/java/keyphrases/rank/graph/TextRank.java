@@ -64,7 +64,7 @@ public final class TextRank implements Ranker {
     WordNodes nodes = words.nodes();
     int kept = (int) Math.ceil(topShare * nodes.size());
     boolean[] top = new boolean[nodes.size()];
-    for (int node : Best.of(nodes.size(), words::ofNode, kept)) {
+    for (int node : Best.of(nodes.size(), each -> words.ofNode()[each], kept)) {
       top[node] = true;
     }
     boolean[] keywords = new boolean[document.size()];

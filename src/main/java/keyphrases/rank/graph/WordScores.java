@@ -8,25 +8,8 @@ import keyphrases.rank.Evidence;
 import keyphrases.settings.GraphSettings.Merge;
 
 /** The scores of a document's words, from which those of its phrases are made. */
-final class WordScores {
-  private final WordNodes nodes;
-  private final double[] ofNode;
-  private final Merge merge;
-
-  WordScores(WordNodes nodes, double[] ofNode, Merge merge) {
-    this.nodes = nodes;
-    this.ofNode = ofNode;
-    this.merge = merge;
-  }
-
-  WordNodes nodes() {
-    return nodes;
-  }
-
-  double ofNode(int node) {
-    return ofNode[node];
-  }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record WordScores(WordNodes nodes, double[] ofNode, Merge merge) {
   float[] phrases(Candidates candidates) {
     float[] scores = new float[candidates.size()];
     for (int c = 0; c < scores.length; c++) {

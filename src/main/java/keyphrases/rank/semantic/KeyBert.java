@@ -3,19 +3,17 @@ package keyphrases.rank.semantic;
 import static keyphrases.settings.EmbeddingSettings.EMBEDDING_LENGTH;
 import static keyphrases.settings.EmbeddingSettings.SHORTLIST;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
 import keyphrases.candidate.Candidates;
 import keyphrases.embedding.Embedder;
 import keyphrases.embedding.PhraseVectors;
 import keyphrases.embedding.Vectors;
 import keyphrases.rank.Evidence;
+import keyphrases.rank.Ranked;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.Similarity;
 import keyphrases.rank.statistical.Salience;
@@ -60,16 +58,12 @@ public final class KeyBert implements Ranker {
     for (int c = 0; c < scores.length; c++) {
       scores[c] = prominence(evidence, salience, c);
     }
-    List<Integer> order =
-        IntStream.range(0, scores.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(c -> -scores[c]))
-            .toList();
+    int[] order = Ranked.best(scores, scores.length);
     float[] lead = lead(evidence);
     float lowest = 1;
     float threshold = 0;
-    for (int rank = 0; rank < order.size(); rank++) {
-      int c = order.get(rank);
+    for (int rank = 0; rank < order.length; rank++) {
+      int c = order[rank];
       if (rank < shortlist) {
         threshold = scores[c];
         scores[c] = Math.max(0, Vectors.dot(lead, vector(evidence, c)));
