@@ -13,7 +13,6 @@ import static keyphrases.settings.ExtractionSettings.COUNT;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import keyphrases.analysis.Document;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.embedding.Embedder;
@@ -75,7 +74,7 @@ public final class Clusterer {
    */
   public Clusterer(Settings settings, KeyphraseExtractor extractor) {
     this.settings = settings;
-    this.extractor = extractor.with(Map.of(COUNT.name(), PhraseTable.PHRASES_PER_ARTICLE));
+    this.extractor = extractor;
     Basis basis = settings.get(BY);
     boolean embeds =
         basis == Basis.AUTO
@@ -108,7 +107,10 @@ public final class Clusterer {
    */
   public Profile profile(Article article, WordStatistics statistics) {
     List<String> keyphrases =
-        extractor.extract(article, statistics).keyphrases().stream()
+        extractor
+            .extract(article, statistics, PhraseTable.PHRASES_PER_ARTICLE)
+            .keyphrases()
+            .stream()
             .map(Keyphrase::phrase)
             .toList();
     Embedder model = embedder;

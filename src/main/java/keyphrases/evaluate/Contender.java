@@ -1,5 +1,7 @@
 package keyphrases.evaluate;
 
+import static keyphrases.settings.ExtractionSettings.COUNT;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -7,7 +9,6 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
-import keyphrases.settings.ExtractionSettings;
 
 /** A named source of rankings to be scored. Thread-safe. */
 public record Contender(String name, Rankings rankings) {
@@ -20,14 +21,13 @@ public record Contender(String name, Rankings rankings) {
   /** Scores at k what the extractor gives with a count of k, unless its settings name a count. */
   public static Contender of(
       String name, KeyphraseExtractor extractor, WordStatistics statistics, int maxK) {
-    boolean counted = extractor.settings().isSet(ExtractionSettings.COUNT);
-    KeyphraseExtractor enough =
-        counted ? extractor : extractor.with(Map.of(ExtractionSettings.COUNT.name(), maxK));
+    boolean counted = extractor.settings().isSet(COUNT);
+    int count = counted ? extractor.settings().get(COUNT) : maxK;
     return new Contender(
         name,
         (id, article) -> {
           List<String> phrases =
-              enough.extract(article, statistics).keyphrases().stream()
+              extractor.extract(article, statistics, count).keyphrases().stream()
                   .map(Keyphrase::phrase)
                   .toList();
           return k -> counted ? phrases : phrases.subList(0, Math.min(k, phrases.size()));

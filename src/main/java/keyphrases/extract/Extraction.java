@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +17,6 @@ import keyphrases.entity.Entity;
 import keyphrases.memory.Claim;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One article's keyphrases, and details on the {@code i}-th of them that are worked out on demand.
@@ -35,63 +33,34 @@ public final class Extraction {
   /** One for each language of the article, the main one first. */
   private final List<Ranking> rankings;
 
-  /** The candidates of one language. */
-  private static final class Ranking {
-    final int[] chosen;
-    final Evidence evidence;
-    final Ranker ranker;
-    final Supplier<String> listsDigest;
-    private final Ranker textRank;
-    private float @Nullable [] textRankScores;
-
-    Ranking(
-        int[] chosen,
-        Evidence evidence,
-        Ranker ranker,
-        Ranker textRank,
-        Supplier<String> listsDigest) {
-      this.listsDigest = listsDigest;
-      this.chosen = chosen;
-      this.evidence = evidence;
-      this.ranker = ranker;
-      this.textRank = textRank;
-    }
-
+  /** The candidates of one language, and those that were {@code chosen} as its keyphrases. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Ranking(
+      int[] chosen,
+      Evidence evidence,
+      Ranker ranker,
+      Ranker textRank,
+      Supplier<String> listsDigest) {
     float textRankScore(int candidate) {
-      if (textRankScores == null) {
-        textRankScores = textRank.score(evidence);
-      }
-      return textRankScores[candidate];
+      return evidence.once(float[].class, () -> textRank.score(evidence))[candidate];
     }
   }
 
   private record Choice(Keyphrase keyphrase, Ranking ranking, int candidate) {}
 
-  private Extraction(
-      List<Keyphrase> keyphrases,
-      List<Choice> choices,
-      List<Entity> entities,
-      List<Ranking> rankings) {
-    this.entities = entities;
-    this.keyphrases = keyphrases;
+  private Extraction(List<Choice> choices, List<Entity> entities, List<Ranking> rankings) {
     this.choices = choices;
+    this.entities = entities;
     this.rankings = rankings;
+    keyphrases = choices.stream().map(Choice::keyphrase).toList();
   }
 
-  static Extraction of(
-      List<Keyphrase> keyphrases,
-      int[] candidates,
-      List<Entity> entities,
-      Evidence evidence,
-      Ranker ranker,
-      Ranker textRank,
-      Supplier<String> listsDigest) {
-    Ranking ranking = new Ranking(candidates, evidence, ranker, textRank, listsDigest);
+  static Extraction of(List<Keyphrase> keyphrases, List<Entity> entities, Ranking ranking) {
     List<Choice> choices = new ArrayList<>();
-    for (int i = 0; i < candidates.length; i++) {
-      choices.add(new Choice(keyphrases.get(i), ranking, candidates[i]));
+    for (int i = 0; i < keyphrases.size(); i++) {
+      choices.add(new Choice(keyphrases.get(i), ranking, ranking.chosen[i]));
     }
-    return new Extraction(List.copyOf(keyphrases), choices, entities, List.of(ranking));
+    return new Extraction(choices, entities, List.of(ranking));
   }
 
   /** The best phrases of an article's languages together. What two of them share counts once. */
@@ -111,10 +80,7 @@ public final class Extraction {
             .sorted(Comparator.comparingInt(Entity::passage))
             .toList();
     return new Extraction(
-        best.stream().map(Choice::keyphrase).toList(),
-        best,
-        entities,
-        parts.stream().flatMap(part -> part.rankings.stream()).toList());
+        best, entities, parts.stream().flatMap(part -> part.rankings.stream()).toList());
   }
 
   /** Best first. */
@@ -166,14 +132,12 @@ public final class Extraction {
 
   /** At most {@code limit} stems from the article's phrases, with weights, heaviest first. */
   public Map<String, Float> salientWords(int limit) {
-    Map<String, Float> words = new LinkedHashMap<>();
-    rankings.stream()
-        .flatMap(
-            ranking -> SalientWords.of(ranking.evidence, ranking.chosen, limit).entrySet().stream())
-        .sorted(Comparator.comparingDouble(word -> -word.getValue()))
-        .limit(limit)
-        .forEach(word -> words.putIfAbsent(word.getKey(), word.getValue()));
-    return words;
+    return SalientWords.heaviest(
+        rankings.stream()
+            .flatMap(
+                ranking ->
+                    SalientWords.of(ranking.evidence, ranking.chosen, limit).entrySet().stream()),
+        limit);
   }
 
   /** What the phrase's score was made of. */

@@ -26,6 +26,7 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entities;
 import keyphrases.entity.Entity;
 import keyphrases.entity.EntityFinder;
+import keyphrases.extract.Extraction.Ranking;
 import keyphrases.memory.Footprint;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
@@ -70,14 +71,12 @@ final class Pipeline {
     textRank = new TextRank(settings.with(TOP_SHARE, 1.0), resources);
     vocabulary = PhraseList.ofVocabulary(resources.named(settings, VOCABULARY), language);
     List<Resource> synonymLists = new ArrayList<>(resources.named(settings, SYNONYMS));
-    if (vocabulary.isEmpty()) {
-      resources.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
-    }
-    synonyms = PhraseList.ofSynonyms(synonymLists, language);
     List<Resource> blockLists = new ArrayList<>(resources.named(settings, BLOCKED));
     if (vocabulary.isEmpty()) {
+      resources.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
       resources.conf(language.code() + "/blocked.txt").ifPresent(blockLists::add);
     }
+    synonyms = PhraseList.ofSynonyms(synonymLists, language);
     blocked = PhraseList.of(blockLists, language);
     Kind kind = settings.get(CANDIDATES);
     finder =
@@ -187,14 +186,10 @@ final class Pipeline {
       keyphrases.add(new Keyphrase(display(evidence, candidate), scores[candidate]));
       chosen.add(candidate);
     }
-    return Extraction.of(
-        keyphrases,
-        chosen.toArray(),
-        entities.mentions(),
-        evidence,
-        ranker,
-        textRank,
-        () -> listsDigest(document, article));
+    Ranking ranking =
+        new Ranking(
+            chosen.toArray(), evidence, ranker, textRank, () -> listsDigest(document, article));
+    return Extraction.of(keyphrases, entities.mentions(), ranking);
   }
 
   private String display(Evidence evidence, int candidate) {

@@ -3,6 +3,7 @@ package keyphrases.extract;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.Shape;
@@ -91,18 +92,20 @@ final class SalientWords {
         }
       }
     }
-    return parts.isEmpty() ? words : heaviest(words, parts, limit);
+    if (parts.isEmpty()) {
+      return words;
+    }
+    parts.forEach((stem, weight) -> words.merge(stem, weight, Float::sum));
+    return heaviest(words.entrySet().stream().filter(word -> word.getValue() > 0), limit);
   }
 
-  private static Map<String, Float> heaviest(
-      Map<String, Float> words, Map<String, Float> parts, int limit) {
-    parts.forEach((stem, weight) -> words.merge(stem, weight, Float::sum));
+  /** Heaviest first. A stem that comes twice keeps its greater weight. */
+  static Map<String, Float> heaviest(Stream<Map.Entry<String, Float>> words, int limit) {
     Map<String, Float> heaviest = new LinkedHashMap<>();
-    words.entrySet().stream()
-        .filter(word -> word.getValue() > 0)
+    words
         .sorted(Comparator.comparingDouble(word -> -word.getValue()))
         .limit(limit)
-        .forEach(word -> heaviest.put(word.getKey(), word.getValue()));
+        .forEach(word -> heaviest.putIfAbsent(word.getKey(), word.getValue()));
     return heaviest;
   }
 
