@@ -140,12 +140,11 @@ public final class Clusterer {
   public Clustering cluster() {
     Embedder model = embedder;
     Points points = model == null ? KeyphraseWeights.of(phrases) : centred(model.dimensions());
-    List<KMeans.Group> groups =
+    List<List<Integer>> groups =
         KMeans.cluster(points, settings.get(CLUSTERS), settings.get(STARTS), settings.get(SEED));
     ClusterNames names = new ClusterNames(phrases, groups.size(), settings.get(NAMING));
     List<Cluster> clusters = new ArrayList<>();
-    for (KMeans.Group group : groups) {
-      List<Integer> articles = group.members().stream().map(KMeans.Member::point).toList();
+    for (List<Integer> articles : groups) {
       List<Integer> typical = typical(articles, points);
       clusters.add(
           new Cluster(clusters.size(), names.of(articles, phrasesPerCluster), articles, typical));

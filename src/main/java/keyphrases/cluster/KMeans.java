@@ -29,16 +29,6 @@ final class KMeans {
   /** Less than this, in a gain or a distance, may be rounding. */
   private static final double NOISE = 1e-5;
 
-  /**
-   * One group of points.
-   *
-   * @param members the closest to the centre first
-   */
-  record Group(List<Member> members) {}
-
-  /** A point and its cosine to its cluster's centre. */
-  record Member(int point, float similarity) {}
-
   private final Points points;
   private final float[][] sums;
   private final double[] lengths;
@@ -55,10 +45,10 @@ final class KMeans {
   }
 
   /**
-   * The clusters, largest first. None is empty, so there are fewer than {@code k} if fewer points
-   * differ. Zero vectors join no cluster.
+   * The clusters, largest first, each with the points closest to its centre first. None is empty,
+   * so there are fewer than {@code k} if fewer points differ. Zero vectors join no cluster.
    */
-  static List<Group> cluster(Points points, int k, int starts, long seed) {
+  static List<List<Integer>> cluster(Points points, int k, int starts, long seed) {
     if (k < 1 || starts < 1) {
       throw new IllegalArgumentException("k and starts must be positive: " + k + ", " + starts);
     }
@@ -194,23 +184,24 @@ final class KMeans {
     return Arrays.stream(lengths).sum();
   }
 
-  private List<Group> clusters(int[] order) {
-    List<List<Member>> members = new ArrayList<>();
+  private List<List<Integer>> clusters(int[] order) {
+    List<List<Integer>> members = new ArrayList<>();
     for (float[] sum : sums) {
       Vectors.normalize(sum);
       members.add(new ArrayList<>());
     }
+    float[] cosines = new float[points.size()];
     for (int at = 0; at < order.length; at++) {
-      int cluster = clusterAt[at];
-      members.get(cluster).add(new Member(order[at], points.dot(order[at], sums[cluster])));
+      members.get(clusterAt[at]).add(order[at]);
+      cosines[order[at]] = points.dot(order[at], sums[clusterAt[at]]);
     }
-    Comparator<Member> closestFirst =
-        Comparator.<Member>comparingDouble(member -> -member.similarity())
-            .thenComparingInt(Member::point);
+    Comparator<Integer> closestFirst =
+        Comparator.<Integer>comparingDouble(point -> -cosines[point])
+            .thenComparingInt(point -> point);
     return members.stream()
         .filter(group -> !group.isEmpty())
         .sorted(Comparator.comparingInt(group -> -group.size()))
-        .map(group -> new Group(group.stream().sorted(closestFirst).toList()))
+        .map(group -> group.stream().sorted(closestFirst).toList())
         .toList();
   }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
  * <p>It gives the ids of Hugging Face's {@code tokenizers} library, with one departure: a text that
  * spells a special token, such as {@code [SEP]}, stays text.
  */
-final class WordPieceTokenizer {
+record WordPieceTokenizer(Vocabulary vocabulary, Normalization normalization, TokenMarks marks) {
   /** The first and last code point of each block whose characters BERT takes as words. */
   private static final int[][] IDEOGRAPHS = {
     {0x3400, 0x4DBF},
@@ -40,20 +40,6 @@ final class WordPieceTokenizer {
    */
   record Vocabulary(
       Map<String, Integer> ids, String continuation, int unknown, int maxWordLength) {}
-
-  private final Vocabulary vocabulary;
-  private final Normalization normalization;
-  private final TokenMarks marks;
-
-  WordPieceTokenizer(Vocabulary vocabulary, Normalization normalization, TokenMarks marks) {
-    this.vocabulary = vocabulary;
-    this.normalization = normalization;
-    this.marks = marks;
-  }
-
-  TokenMarks marks() {
-    return marks;
-  }
 
   int highestId() {
     return Collections.max(vocabulary.ids.values());

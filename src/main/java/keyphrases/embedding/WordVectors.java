@@ -14,21 +14,10 @@ import keyphrases.resource.Fingerprint;
  * Embeds a text as the mean of its words' vectors, in pure Java. Letter case is ignored, and words
  * without a vector are skipped. Immutable.
  */
-final class WordVectors implements Embedder {
+record WordVectors(
+    String description, Map<String, float[]> vectors, int dimensions, String fingerprint)
+    implements Embedder {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]+");
-
-  private final String name;
-  private final Map<String, float[]> vectors;
-  private final int dimensions;
-  private final String fingerprint;
-
-  private WordVectors(
-      String name, Map<String, float[]> vectors, int dimensions, String fingerprint) {
-    this.name = name;
-    this.vectors = vectors;
-    this.dimensions = dimensions;
-    this.fingerprint = fingerprint;
-  }
 
   /**
    * Reads the first {@code maxWords} entries of a file in fastText's or GloVe's text format, which
@@ -51,7 +40,8 @@ final class WordVectors implements Embedder {
     if (vectors.isEmpty()) {
       throw new IllegalArgumentException("the file holds no vector");
     }
-    return new WordVectors(name, vectors, file.dimensions(), contents.digest());
+    return new WordVectors(
+        "word vectors (" + name + ")", vectors, file.dimensions(), contents.digest());
   }
 
   /**
@@ -73,20 +63,5 @@ final class WordVectors implements Embedder {
       }
     }
     return Vectors.normalize(sum);
-  }
-
-  @Override
-  public int dimensions() {
-    return dimensions;
-  }
-
-  @Override
-  public String fingerprint() {
-    return fingerprint;
-  }
-
-  @Override
-  public String description() {
-    return "word vectors (" + name + ")";
   }
 }

@@ -152,6 +152,6 @@ public final class EntityFinder {
         tokenRanges.add(pieces.token(span.start()), pieces.token(span.end() - 1) + 1);
       }
     }
-    return new Entities(mentions, tokenRanges.toArray());
+    return new Entities(List.copyOf(mentions), tokenRanges.toArray());
   }
 }

@@ -8,17 +8,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import keyphrases.cluster.KMeans.Group;
-import keyphrases.cluster.KMeans.Member;
 import keyphrases.embedding.Vectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class KMeansTest {
-  private static List<List<Integer>> groups(List<Group> clusters) {
-    return clusters.stream().map(c -> c.members().stream().map(Member::point).toList()).toList();
-  }
 
   private static double objective(Points points, int k, int[] clusterOf) {
     float[][] sums = new float[k][points.dimensions()];
@@ -30,7 +25,7 @@ class KMeansTest {
   @ParameterizedTest
   @ValueSource(ints = {60, 12_000})
   void findsSeparateGroups(int size) {
-    var groups = groups(KMeans.cluster(Blobs.of(size, 6, 0.08, new Random(1)), 6, 10, 1));
+    var groups = KMeans.cluster(Blobs.of(size, 6, 0.08, new Random(1)), 6, 10, 1);
     assertEquals(6, groups.size());
     for (List<Integer> group : groups) {
       assertEquals(size / 6, group.size());
@@ -49,12 +44,11 @@ class KMeansTest {
             Integer.toString(6561 + code, 3).chars().skip(1).map(c -> c - '0').toArray();
         optimum = Math.max(optimum, objective(points, 3, clusterOf));
       }
-      double found =
-          KMeans.cluster(points, 3, 30, round).stream()
-              .flatMap(cluster -> cluster.members().stream())
-              .mapToDouble(Member::similarity)
-              .sum();
-      assertEquals(optimum, found, 1e-3);
+      int[] found = new int[points.size()];
+      List<List<Integer>> clusters = KMeans.cluster(points, 3, 30, round);
+      clusters.forEach(
+          members -> members.forEach(point -> found[point] = clusters.indexOf(members)));
+      assertEquals(optimum, objective(points, 3, found), 1e-3);
     }
   }
 
@@ -72,7 +66,7 @@ class KMeansTest {
     for (int i = 0; i < dense.size(); i++) {
       sparse.append(IntStream.range(0, dense.dimensions()).toArray(), dense.get(i));
     }
-    assertEquals(groups(KMeans.cluster(dense, 3, 1, 1)), groups(KMeans.cluster(sparse, 3, 1, 1)));
+    assertEquals(KMeans.cluster(dense, 3, 1, 1), KMeans.cluster(sparse, 3, 1, 1));
   }
 
   @Test
@@ -80,7 +74,7 @@ class KMeansTest {
     float[][] vectors = {{0, 0, 1}, {0.8f, 0.6f, 0}, {1, 0, 0}, {0.96f, -0.28f, 0}};
     assertEquals(
         List.of(List.of(2, 3, 1), List.of(0)),
-        groups(KMeans.cluster(Points.dense(List.of(vectors), 3), 2, 5, 1)));
+        KMeans.cluster(Points.dense(List.of(vectors), 3), 2, 5, 1));
   }
 
   @Test
@@ -88,7 +82,7 @@ class KMeansTest {
     float[][] vectors = {{0.6f, 0.8f}, {0, 0}, {1, 0}, {0.6f, 0.8f}};
     assertEquals(
         List.of(List.of(0, 3), List.of(2)),
-        groups(KMeans.cluster(Points.dense(List.of(vectors), 2), 4, 5, 1)));
+        KMeans.cluster(Points.dense(List.of(vectors), 2), 4, 5, 1));
     assertTrue(KMeans.cluster(Points.dense(List.of(new float[2]), 2), 4, 5, 1).isEmpty());
   }
 }
