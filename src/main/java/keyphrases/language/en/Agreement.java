@@ -8,12 +8,12 @@ import static keyphrases.analysis.tagger.Tag.NUM;
 import static keyphrases.analysis.tagger.Tag.PRON;
 import static keyphrases.analysis.tagger.Tag.PUNCT;
 import static keyphrases.analysis.tagger.Tag.VERB;
-import static keyphrases.language.en.EnglishHints.endsInS;
-import static keyphrases.language.en.EnglishHints.isArticle;
-import static keyphrases.language.en.EnglishHints.isContraction;
-import static keyphrases.language.en.EnglishHints.isParticiple;
-import static keyphrases.language.en.EnglishHints.isPastForm;
-import static keyphrases.language.en.EnglishHints.isVerbForm;
+import static keyphrases.language.en.EnglishHints.ARTICLE;
+import static keyphrases.language.en.EnglishHints.CONTRACTION;
+import static keyphrases.language.en.EnglishHints.ENDS_IN_S;
+import static keyphrases.language.en.EnglishHints.PARTICIPLE;
+import static keyphrases.language.en.EnglishHints.PAST_FORM;
+import static keyphrases.language.en.EnglishHints.VERB_FORM;
 
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Tagging;
@@ -65,7 +65,7 @@ final class Agreement {
 
   private boolean hasVerb(int start, int end) {
     for (int i = start; i < end; i++) {
-      if (tagging.is(i, VERBS) || isContraction(tagging.word(i))) {
+      if (tagging.is(i, VERBS) || tagging.word(i).hasHint(CONTRACTION)) {
         return true;
       }
     }
@@ -76,8 +76,8 @@ final class Agreement {
     return word.shape() == Shape.LOWER
         && !word.isStop()
         && word.parts() == 1
-        && !isParticiple(word)
-        && !isVerbForm(word);
+        && !word.hasHint(PARTICIPLE)
+        && !word.hasHint(VERB_FORM);
   }
 
   private int verb(int i) {
@@ -88,35 +88,39 @@ final class Agreement {
   private boolean agrees(int i) {
     Word word = tagging.word(i);
     boolean mayBeVerb = word.usage().verb() >= POSSIBLE || !word.usage().isKnown();
-    return mayBeVerb && (isPastForm(word) || endsInS(word) != tagging.word(i - 1).isInflected());
+    return mayBeVerb
+        && (word.hasHint(PAST_FORM)
+            || word.hasHint(ENDS_IN_S) != tagging.word(i - 1).isInflected());
   }
 
   private Tag decide(int i, Tag tag, Tag next) {
     Word word = tagging.word(i);
     Usage usage = word.usage();
     boolean beforeObject = next == DET || next == NUM || next == PRON;
-    boolean beforeVerb = next == AUX || (next == VERB && !isParticiple(tagging.word(i + 1)));
-    if (endsInS(word)
+    boolean beforeVerb = next == AUX || (next == VERB && !tagging.word(i + 1).hasHint(PARTICIPLE));
+    if (word.hasHint(ENDS_IN_S)
         && takesArticle(i)
         && (usage.verb() >= POSSIBLE || usage.documents() < RARE)) {
       return VERB;
     }
     if (!usage.isKnown()) {
-      return endsInS(word) && agrees(i) && next == NOUN ? VERB : tag;
+      return word.hasHint(ENDS_IN_S) && agrees(i) && next == NOUN ? VERB : tag;
     }
     if (!agrees(i)) {
       boolean noun = usage.noun() >= (beforeVerb ? POSSIBLE : 5 * POSSIBLE) || isDetermined(i);
-      return noun && usage.noun() >= POSSIBLE && !beforeObject && !endsInS(word) ? NOUN : tag;
+      return noun && usage.noun() >= POSSIBLE && !beforeObject && !word.hasHint(ENDS_IN_S)
+          ? NOUN
+          : tag;
     }
     if (beforeVerb) {
       return usage.noun() >= POSSIBLE ? NOUN : tag;
     }
-    if (isPastForm(word)) {
+    if (word.hasHint(PAST_FORM)) {
       // "Prices rose", but "a tax cut".
       boolean likelyVerb = usage.verb() > usage.noun() && !isDetermined(i);
       return likelyVerb || tagging.word(i - 1).isInflected() ? VERB : tag;
     }
-    if (!endsInS(word)) {
+    if (!word.hasHint(ENDS_IN_S)) {
       // "Rivers flood", but "operations research".
       return usage.verb() >= 2 * POSSIBLE ? VERB : tag;
     }
@@ -127,7 +131,7 @@ final class Agreement {
 
   /** Whether an article follows the word, which then is seldom a noun. */
   private boolean takesArticle(int i) {
-    return tagging.continues(i + 1) && isArticle(tagging.word(i + 1));
+    return tagging.continues(i + 1) && tagging.word(i + 1).hasHint(ARTICLE);
   }
 
   /** Whether the nouns before the word follow an article. */

@@ -11,15 +11,15 @@ import static keyphrases.analysis.tagger.Tag.PRON;
 import static keyphrases.analysis.tagger.Tag.PROPN;
 import static keyphrases.analysis.tagger.Tag.VERB;
 import static keyphrases.analysis.tagger.Tag.X;
-import static keyphrases.language.en.EnglishHints.isConjunction;
-import static keyphrases.language.en.EnglishHints.isGerund;
-import static keyphrases.language.en.EnglishHints.isLink;
-import static keyphrases.language.en.EnglishHints.isMonth;
-import static keyphrases.language.en.EnglishHints.isParticiple;
-import static keyphrases.language.en.EnglishHints.isPastForm;
-import static keyphrases.language.en.EnglishHints.isPossessed;
-import static keyphrases.language.en.EnglishHints.isVerbForm;
-import static keyphrases.language.en.EnglishHints.mayLink;
+import static keyphrases.language.en.EnglishHints.CONJUNCTION;
+import static keyphrases.language.en.EnglishHints.GERUND;
+import static keyphrases.language.en.EnglishHints.LINK_WORD;
+import static keyphrases.language.en.EnglishHints.MAY_LINK;
+import static keyphrases.language.en.EnglishHints.MONTH;
+import static keyphrases.language.en.EnglishHints.PARTICIPLE;
+import static keyphrases.language.en.EnglishHints.PAST_FORM;
+import static keyphrases.language.en.EnglishHints.POSSESSED;
+import static keyphrases.language.en.EnglishHints.VERB_FORM;
 import static keyphrases.language.en.WordTags.SOMETIMES;
 
 import keyphrases.analysis.Shape;
@@ -57,7 +57,7 @@ final class TagRepair {
     }
     // From the right, since a noun phrase is known by its end.
     for (int i = tagging.size() - 1; i >= 0; i--) {
-      if (tagging.is(i, OPEN_TO_CONTEXT) || mayLink(tagging.word(i))) {
+      if (tagging.is(i, OPEN_TO_CONTEXT) || tagging.word(i).hasHint(MAY_LINK)) {
         Tag tag = byContext(i, tagging.tag(i));
         tagging.set(i, tag);
         if (tag == VERB || tag == ADJ) {
@@ -85,7 +85,7 @@ final class TagRepair {
   }
 
   private Tag byNeighbouringNames(int i) {
-    if (isMonth(tagging.word(i)) && !isName(i - 1, i) && !isName(i + 1, i + 1)) {
+    if (tagging.word(i).hasHint(MONTH) && !isName(i - 1, i) && !isName(i + 1, i + 1)) {
       return X;
     }
     // "Russian troops" and "Russian President", but not "United States".
@@ -104,7 +104,7 @@ final class TagRepair {
         && word.usage().noun() > 2 * SOMETIMES
         && tagging.continues(i + 1)
         && tagging.isContent(i + 1)
-        && !isParticiple(word);
+        && !word.hasHint(PARTICIPLE);
   }
 
   /** Whether a token is capitalised, with no break before token {@code joint}. */
@@ -133,7 +133,7 @@ final class TagRepair {
 
   private Tag verbInContext(int i) {
     Word word = tagging.word(i);
-    if (word.isStop() || isVerbForm(word)) {
+    if (word.isStop() || word.hasHint(VERB_FORM)) {
       return VERB;
     }
     Tag before = before(i);
@@ -143,8 +143,8 @@ final class TagRepair {
     if (modifies && word.parts() > 1) {
       return ADJ;
     }
-    if (isParticiple(word)) {
-      boolean gerund = isGerund(word);
+    if (word.hasHint(PARTICIPLE)) {
+      boolean gerund = word.hasHint(GERUND);
       if (modifies) {
         boolean opens = !gerund && (before == ADP || !tagging.continues(i));
         return (determined && !isRelative(i - 1)) || opens ? ADJ : isTerm(i) ? NOUN : VERB;
@@ -182,7 +182,7 @@ final class TagRepair {
             || before == AUX
             || before == Tag.PART
             || before == PROPN
-            || isPastForm(tagging.word(i))
+            || tagging.word(i).hasHint(PAST_FORM)
             || (before == NOUN && tagging.word(i - 1).isInflected());
     return !hasSubject && ((after(i) == NOUN && repeats(i)) || (before == NOUN && repeats(i - 1)));
   }
@@ -202,7 +202,7 @@ final class TagRepair {
 
   private Tag generous(int i, Tag tag) {
     Word word = tagging.word(i);
-    if (word.isStop() || (tag == VERB && isVerbForm(word))) {
+    if (word.isStop() || (tag == VERB && word.hasHint(VERB_FORM))) {
       return tag;
     }
     Usage usage = word.usage();
@@ -211,17 +211,17 @@ final class TagRepair {
         before == PRON
             || before == AUX
             || before == Tag.PART
-            || (before == NOUN && tagging.word(i - 1).isInflected() && !isGerund(word));
+            || (before == NOUN && tagging.word(i - 1).isInflected() && !word.hasHint(GERUND));
     if (tag == VERB && (hasSubject || after(i) == DET)) {
       return VERB;
     }
-    boolean gerund = isGerund(word) && (!usage.isKnown() || usage.noun() > 2);
+    boolean gerund = word.hasHint(GERUND) && (!usage.isKnown() || usage.noun() > 2);
     if (gerund
         || usage.noun() > (tag == VERB ? SOMETIMES : 2 * SOMETIMES)
         || (!usage.isKnown() && tag == ADJ)) {
-      return isParticiple(word) && !gerund ? ADJ : NOUN;
+      return word.hasHint(PARTICIPLE) && !gerund ? ADJ : NOUN;
     }
-    return tag == VERB && isParticiple(word) && after(i) == NOUN ? ADJ : tag;
+    return tag == VERB && word.hasHint(PARTICIPLE) && after(i) == NOUN ? ADJ : tag;
   }
 
   /** Whether a small word joins its neighbours into one name or one repeated term. */
@@ -229,7 +229,7 @@ final class TagRepair {
     Word left = tagging.word(i - 1);
     Word right = tagging.word(i + 1);
     boolean named = left.shape().hasCapital() && right.shape().hasCapital();
-    if (isLink(tagging.word(i))) {
+    if (tagging.word(i).hasHint(LINK_WORD)) {
       // "Bank of England", but neither "Smith of Ohio" nor "President of France".
       return named
           ? (isCommonWord(left) || isOftenSmall(left)) && !left.isTitle()
@@ -239,7 +239,7 @@ final class TagRepair {
       return false;
     }
     return tagging.word(i).is('&')
-        || (isConjunction(tagging.word(i))
+        || (tagging.word(i).hasHint(CONJUNCTION)
             && isCommonWord(left)
             && isCommonWord(right)
             && !right.isTitle()
@@ -259,10 +259,10 @@ final class TagRepair {
   private boolean formsTermWithNext(int i) {
     Word next = tagging.word(i + 1);
     if (tagging.word(i).shape() == Shape.LOWER) {
-      return next.shape() == Shape.LOWER && isPossessed(next) && repeats(i);
+      return next.shape() == Shape.LOWER && next.hasHint(POSSESSED) && repeats(i);
     }
     // "Crohn's disease" and "People's Republic", but not "Obama's plan" or "Germany's Merkel".
-    return isPossessed(next)
+    return next.hasHint(POSSESSED)
         || (next.shape() == Shape.CAPITALISED
             && isCommonWord(next)
             && isCommonWord(tagging.word(i))

@@ -7,11 +7,11 @@ import static keyphrases.analysis.tagger.Tag.NOUN;
 import static keyphrases.analysis.tagger.Tag.PROPN;
 import static keyphrases.analysis.tagger.Tag.VERB;
 import static keyphrases.analysis.tagger.Tag.X;
-import static keyphrases.language.en.EnglishHints.isArticle;
-import static keyphrases.language.en.EnglishHints.isMonth;
-import static keyphrases.language.en.EnglishHints.isParticiple;
-import static keyphrases.language.en.EnglishHints.isRareAdverb;
-import static keyphrases.language.en.EnglishHints.isVerbForm;
+import static keyphrases.language.en.EnglishHints.ARTICLE;
+import static keyphrases.language.en.EnglishHints.MONTH;
+import static keyphrases.language.en.EnglishHints.PARTICIPLE;
+import static keyphrases.language.en.EnglishHints.RARE_ADVERB;
+import static keyphrases.language.en.EnglishHints.VERB_FORM;
 
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Tagging;
@@ -38,15 +38,15 @@ final class WordTags {
     }
     if (word.shape() == Shape.LOWER) {
       Tag tag = byUsage(word, given);
-      return tag == NOUN && isVerbForm(word) ? VERB : tag;
+      return tag == NOUN && word.hasHint(VERB_FORM) ? VERB : tag;
     }
-    if (isArticle(word) && word.length() > 1) {
+    if (word.hasHint(ARTICLE) && word.length() > 1) {
       return DET;
     }
-    if (word.parts() > 1 && isParticiple(word)) {
+    if (word.parts() > 1 && word.hasHint(PARTICIPLE)) {
       return ADJ;
     }
-    return isMonth(word) || isProperAdjective(word, given) ? null : PROPN;
+    return word.hasHint(MONTH) || isProperAdjective(word, given) ? null : PROPN;
   }
 
   static boolean isProperAdjective(Word word, Tag given) {
@@ -58,7 +58,7 @@ final class WordTags {
     if (word.length() == 1 && word.initial() < 0x250) {
       return X;
     }
-    if (isRareAdverb(word)) {
+    if (word.hasHint(RARE_ADVERB)) {
       return ADV;
     }
     if (usage.noun() >= NEARLY_ALWAYS && usage.verb() < 3) {
