@@ -19,6 +19,7 @@ import keyphrases.cli.output.ClusterOutput.Entry;
 import keyphrases.cli.output.CommandException;
 import keyphrases.cli.output.OutputFile;
 import keyphrases.cli.output.OutputFormat;
+import keyphrases.cli.output.Terminal;
 import keyphrases.cluster.Clusterer;
 import keyphrases.cluster.Clusterer.Profile;
 import keyphrases.cluster.Clustering;
@@ -94,14 +95,14 @@ final class ClusterCommand implements Callable<Integer> {
   }
 
   private Clustering cluster(Settings chosen) throws IOException {
-    KeyphraseExtractor extractor =
-        KeyphraseExtractor.create(input.settings(settings, main.terminal()));
+    Terminal terminal = main.terminal();
+    KeyphraseExtractor extractor = KeyphraseExtractor.create(input.settings(settings, terminal));
     Clusterer clusterer = new Clusterer(chosen, extractor);
-    try (Documents documents = input.open(main.terminal());
+    try (Documents documents = input.open(terminal);
         CorpusOptions reference = corpus) {
       WordStatistics statistics =
           reference.open(
-              input, documents, extractor, workers, main.terminal(), main.progress("Counting"));
+              input, documents, List.of(extractor), workers, terminal, main.progress("Counting"));
       workers.map(
           documents,
           main.progress("Reading"),
@@ -110,12 +111,12 @@ final class ClusterCommand implements Callable<Integer> {
             entries.add(result.entry());
             clusterer.add(result.profile());
             if (!result.problem().isEmpty()) {
-              main.terminal().tell(result.problem());
+              terminal.tell(result.problem());
               status = ExitCode.SOFTWARE;
             }
           });
     }
-    main.terminal().tell("Clustering by " + clusterer.basis());
+    terminal.tell("Clustering by " + clusterer.basis());
     return clusterer.cluster();
   }
 
@@ -137,19 +138,14 @@ final class ClusterCommand implements Callable<Integer> {
     if (leftOut > 0) {
       main.terminal()
           .tell(
-              "In no cluster, for lack of words to be compared by: "
-                  + leftOut
-                  + " of "
-                  + entries.size()
-                  + " documents");
+              "In no cluster, for lack of words to be compared by: %s of %s documents"
+                  .formatted(leftOut, entries.size()));
     }
     if (clustering.clusters().size() < wanted) {
       main.terminal()
           .tell(
-              "Too few documents differ for "
-                  + wanted
-                  + " clusters: formed "
-                  + clustering.clusters().size());
+              "Too few documents differ for %s clusters: formed %s"
+                  .formatted(wanted, clustering.clusters().size()));
     }
   }
 }

@@ -109,34 +109,31 @@ final class EvaluateCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Terminal terminal = main.terminal();
     cutoffs = at.stream().map(k -> COUNT.parse("--at", k)).distinct().toList();
-    Settings given = input.settings(settings, main.terminal());
+    Settings given = input.settings(settings, terminal);
     near = matching.near(given);
     boolean byCluster = grouping.areOn();
     Map<String, KeyphraseExtractor> extractors = extractors(given);
-    // Whatever the algorithms, the clusters are those of the default one.
-    KeyphraseExtractor any =
-        byCluster
-            ? KeyphraseExtractor.create(given)
-            : extractors.values().stream().findFirst().orElse(null);
+    List<KeyphraseExtractor> used = new ArrayList<>(extractors.values());
+    if (byCluster) {
+      // Whatever the algorithms, the clusters are those of the default one.
+      used.add(0, KeyphraseExtractor.create(given));
+    }
     try (Documents documents = input.open(terminal);
         CorpusOptions reference = corpus) {
-      WordStatistics opened =
-          any == null
+      WordStatistics statistics =
+          used.isEmpty()
               ? WordStatistics.NONE
               : reference.open(
-                  input, documents, any, workers, main.terminal(), main.progress("Counting"));
-      WordStatistics statistics = reference.withNeighbours(opened, documents, extractors.values());
+                  input, documents, used, workers, terminal, main.progress("Counting"));
       int count = byCluster ? PhraseTable.PHRASES_PER_ARTICLE : Collections.max(cutoffs);
       List<Contender> contenders = contenders(extractors, statistics, count);
       Contest contest = new Contest(contenders, cutoffs, near);
       String language = given.get(LANGUAGE);
-      if (any != null && byCluster) {
-        scoreClusters(
-            documents,
-            language,
+      if (byCluster) {
+        ClusterTargets clusters =
             new ClusterTargets(
-                grouping.settings(), grouping.minFrequency(), any, statistics, contenders),
-            contest);
+                grouping.settings(), grouping.minFrequency(), used.get(0), statistics, contenders);
+        scoreClusters(documents, language, clusters, contest);
       } else {
         workers.map(
             documents,

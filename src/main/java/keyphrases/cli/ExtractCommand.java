@@ -50,15 +50,14 @@ final class ExtractCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Terminal terminal = main.terminal();
-    KeyphraseExtractor extractor =
-        KeyphraseExtractor.create(input.settings(settings, main.terminal()));
+    KeyphraseExtractor extractor = KeyphraseExtractor.create(input.settings(settings, terminal));
     ExtractionOutput output =
         new ExtractionOutput(format, EntitySettings.areOn(extractor.settings()));
     try (Documents documents = input.open(terminal);
         CorpusOptions reference = corpus) {
       WordStatistics statistics =
           reference.open(
-              input, documents, extractor, workers, main.terminal(), main.progress("Counting"));
+              input, documents, List.of(extractor), workers, terminal, main.progress("Counting"));
       workers.map(
           documents,
           terminal.onScreen() ? Progress.hidden() : main.progress("Extracting"),

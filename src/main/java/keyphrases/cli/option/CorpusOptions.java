@@ -6,7 +6,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.cli.input.Documents;
@@ -64,40 +63,16 @@ public final class CorpusOptions implements Closeable {
   private @Nullable Temporary textsFolder;
   private @Nullable TextNeighbours texts;
 
-  /** Always reads the documents once, so that bad input stops a command before its first result. */
+  /**
+   * Always reads the documents once, so that bad input stops a command before its first result.
+   * Without an index, the inputs are each other's neighbours.
+   *
+   * @param extractors all that will use the result. The first counts the words.
+   */
   public WordStatistics open(
       InputOptions input,
       Documents documents,
-      KeyphraseExtractor extractor,
-      Workers workers,
-      Terminal terminal,
-      Progress progress)
-      throws IOException {
-    WordStatistics frequencies =
-        frequencies(input, documents, extractor, workers, terminal, progress);
-    return withNeighbours(frequencies, documents, List.of(extractor));
-  }
-
-  /** Makes the inputs each other's neighbours, if an extractor reads any and there are none yet. */
-  public WordStatistics withNeighbours(
-      WordStatistics opened, Documents documents, Collection<KeyphraseExtractor> extractors)
-      throws IOException {
-    boolean wanted =
-        extractors.stream().anyMatch(each -> each.settings().get(ALGORITHM).readsNeighbours());
-    if (!wanted || index != null || texts != null) {
-      return opened;
-    }
-    textsFolder = Temporary.create(() -> Files.createTempDirectory("keyphrases"));
-    TextNeighbours others = new TextNeighbours(textsFolder.path());
-    texts = others;
-    documents.forEach(document -> others.add(document.article().passages()));
-    return opened.withNeighbours(others.open());
-  }
-
-  private WordStatistics frequencies(
-      InputOptions input,
-      Documents documents,
-      KeyphraseExtractor extractor,
+      List<KeyphraseExtractor> extractors,
       Workers workers,
       Terminal terminal,
       Progress progress)
@@ -111,13 +86,21 @@ public final class CorpusOptions implements Closeable {
       String field = indexField == null ? input.names().text().get(0) : indexField;
       return IndexedField.of(index, field).statistics(indexAnalyzer, documents, terminal);
     }
+    WordStatistics opened;
     if (statistics == null) {
-      return count(documents, extractor, workers, progress);
+      opened = count(documents, extractors.get(0), workers, progress);
+    } else {
+      opened = statistics.equals(NONE) ? WordStatistics.NONE : read(Path.of(statistics));
+      documents.forEach(document -> {});
     }
-    WordStatistics given =
-        statistics.equals(NONE) ? WordStatistics.NONE : read(Path.of(statistics));
-    documents.forEach(document -> {});
-    return given;
+    if (extractors.stream().noneMatch(each -> each.settings().get(ALGORITHM).readsNeighbours())) {
+      return opened;
+    }
+    textsFolder = Temporary.create(() -> Files.createTempDirectory("keyphrases"));
+    TextNeighbours others = new TextNeighbours(textsFolder.path());
+    texts = others;
+    documents.forEach(document -> others.add(document.article().passages()));
+    return opened.withNeighbours(others.open());
   }
 
   public static WordCounts count(

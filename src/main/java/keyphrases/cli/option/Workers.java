@@ -1,11 +1,11 @@
 package keyphrases.cli.option;
 
 import java.io.IOException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import keyphrases.analysis.TextTooLongException;
@@ -18,6 +18,7 @@ import keyphrases.util.WorkAhead;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOSupplier;
 import org.apache.lucene.util.IOUtils;
+import org.apache.lucene.util.ThreadInterruptedException;
 import picocli.CommandLine.Option;
 
 /** Works through documents on several threads, in bounded memory and in their order. */
@@ -81,20 +82,15 @@ public final class Workers {
   /** Runs a job whose parallel streams then keep to the chosen number of threads. */
   public <T> T compute(IOSupplier<T> job) throws IOException {
     ForkJoinPool pool = new ForkJoinPool(threads());
-    CompletableFuture<T> result = new CompletableFuture<>();
+    // A pool's own future would hand back a copy of an exception, without its message.
+    FutureTask<T> result = new FutureTask<>(job::get);
     try {
-      // A pool's own future would hand back a copy of an exception, without its message.
-      pool.execute(
-          () -> {
-            try {
-              result.complete(job.get());
-            } catch (IOException | RuntimeException | Error e) {
-              result.completeExceptionally(e);
-            }
-          });
-      return result.join();
-    } catch (CompletionException e) {
+      pool.execute(result);
+      return result.get();
+    } catch (ExecutionException e) {
       throw IOUtils.rethrowAlways(e.getCause());
+    } catch (InterruptedException e) {
+      throw new ThreadInterruptedException(e);
     } finally {
       pool.shutdownNow();
     }

@@ -41,7 +41,10 @@ public final class ScoreOutput {
             layout.formatted(
                 row.contender(), row.k(), cells(totals.macro()), cells(totals.micro())));
       } else {
-        terminal.print(json(row, totals));
+        Percent macro = Percent.of(totals.macro());
+        Percent micro = Percent.of(totals.micro());
+        terminal.print(
+            Json.of(new Line(row.contender(), row.k(), totals.documents(), macro, micro)));
       }
     }
   }
@@ -53,15 +56,5 @@ public final class ScoreOutput {
         100 * score.precision(),
         100 * score.recall(),
         100 * score.f1());
-  }
-
-  private static String json(Row row, ScoreTotals totals) {
-    return Json.of(
-        new Line(
-            row.contender(),
-            row.k(),
-            totals.documents(),
-            Percent.of(totals.macro()),
-            Percent.of(totals.micro())));
   }
 }
