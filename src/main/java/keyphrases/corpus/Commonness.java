@@ -13,8 +13,7 @@ import keyphrases.corpus.WordStatistics.Lookup;
  * that the common words of a minority language do not look rare.
  */
 public final class Commonness {
-  private final long documents;
-  private final double tokens;
+
   private final float meanLength;
   private final float[] documentShares;
   private final float[] tokenShares;
@@ -29,10 +28,10 @@ public final class Commonness {
   Commonness(Document document, Lookup corpus, float ownLanguage, int backgroundWeight) {
     int types = document.types();
     Lexicon background = document.language().lexicon();
-    documents = corpus.documents();
+    long documents = corpus.documents();
     float corpusWeight = (float) documents / (documents + backgroundWeight);
     float backgroundLength = (float) background.tokens() / background.documents();
-    tokens = corpus.tokens() + (double) backgroundLength * backgroundWeight;
+    double tokens = corpus.tokens() + (double) backgroundLength * backgroundWeight;
     meanLength = (float) (tokens / (documents + backgroundWeight));
     float oneDocument = 1f / Math.max(1, documents);
     float oneToken = 1f / Math.max(1, corpus.tokens());
@@ -58,16 +57,6 @@ public final class Commonness {
       documentShares[type] = Math.max(leastDocumentShare, documentShares[type]);
       tokenShares[type] = Math.max(leastTokenShare, tokenShares[type]);
     }
-  }
-
-  /** The documents of the reference corpus, without the background. */
-  public long documents() {
-    return documents;
-  }
-
-  /** The words of the blended corpus. */
-  public double tokens() {
-    return tokens;
   }
 
   /** The words in a document of the blended corpus. */

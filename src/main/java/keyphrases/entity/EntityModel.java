@@ -57,7 +57,7 @@ public final class EntityModel {
   }
 
   /** Reads what {@link #write} wrote. */
-  public static EntityModel read(Resource file) {
+  static EntityModel read(Resource file) {
     TabbedLines lines = new TabbedLines(file);
     lines.expect(FORMAT);
     lines.expect("language");
@@ -139,7 +139,7 @@ public final class EntityModel {
     out.write(count + cells.toString() + "\n");
   }
 
-  public String language() {
+  String language() {
     return language;
   }
 

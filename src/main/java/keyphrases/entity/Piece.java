@@ -55,7 +55,7 @@ public final class Piece {
   }
 
   /** A token's pieces, in order. Do not change the array. */
-  public static Piece[] of(Word token) {
+  static Piece[] of(Word token) {
     return PIECES.get(token);
   }
 

@@ -62,7 +62,7 @@ public final class Pieces {
     return pieces[piece];
   }
 
-  public int token(int piece) {
+  int token(int piece) {
     return tokens[piece];
   }
 

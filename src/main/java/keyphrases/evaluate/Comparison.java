@@ -12,11 +12,11 @@ public record Comparison(int k, List<Hit> hits, List<String> misses, List<String
   /** A phrase and the label that it counts for. */
   public record Hit(String phrase, String label) {}
 
-  public int labels() {
+  int labels() {
     return hits.size() + misses.size();
   }
 
-  public double f1() {
-    return Score.of(hits.size(), k, labels()).f1();
+  Score score() {
+    return Score.of(hits.size(), k, labels());
   }
 }

@@ -2,12 +2,10 @@ package keyphrases.evaluate;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The right keyphrases of one document, against which predictions are scored. Immutable. */
@@ -55,13 +53,8 @@ public final class Labels {
     return byKey.size();
   }
 
-  public boolean isEmpty() {
+  boolean isEmpty() {
     return byKey.isEmpty();
-  }
-
-  /** The labels' keys, in their order. */
-  public Set<String> keys() {
-    return Collections.unmodifiableSet(byKey.keySet());
   }
 
   /** The labels as they were written. */
@@ -83,7 +76,7 @@ public final class Labels {
 
   /** F1, from 0 to 1, of the first {@code k} distinct phrases of a ranking. */
   public double f1(List<String> ranking, int k) {
-    return compare(ranking, k, NearMatch.NEVER).f1();
+    return compare(ranking, k, NearMatch.NEVER).score().f1();
   }
 
   /**

@@ -49,7 +49,7 @@ public enum PhraseKeys {
   }
 
   /** The runs of letters and digits in a text, each stemmed, joined by spaces. May be empty. */
-  public String key(String text) {
+  String key(String text) {
     String folded = fold(text);
     StringBuilder key = new StringBuilder(folded.length());
     int start = 0;

@@ -19,7 +19,7 @@ public final class ScoreTotals {
     hits += comparison.hits().size();
     places += comparison.k();
     labels += comparison.labels();
-    Score score = Score.of(comparison.hits().size(), comparison.k(), comparison.labels());
+    Score score = comparison.score();
     precisionSum += score.precision();
     recallSum += score.recall();
     f1Sum += score.f1();

@@ -103,7 +103,7 @@ public final class InputOptions {
     return new OutputFile(file, inputs);
   }
 
-  public FieldNames names() {
+  FieldNames names() {
     return namesOr(FieldNames.DEFAULTS);
   }
 

@@ -114,7 +114,7 @@ public enum Feature {
   DOCUMENT_KEYPHRASENESS;
 
   /** The name in model files and explanations, such as {@code firstPosition}. */
-  public String label() {
+  String label() {
     StringBuilder label = new StringBuilder();
     for (String part : name().split("_", -1)) {
       label.append(label.isEmpty() ? Character.toLowerCase(part.charAt(0)) : part.charAt(0));

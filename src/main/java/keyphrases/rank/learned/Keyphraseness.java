@@ -95,7 +95,7 @@ public final class Keyphraseness implements LabelCounts {
     return (char) (packed >>> (48 - 16 * index));
   }
 
-  public static Keyphraseness empty(Language language) {
+  static Keyphraseness empty(Language language) {
     return of(Map.of(), Map.of(), language);
   }
 

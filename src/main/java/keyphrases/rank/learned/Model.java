@@ -78,10 +78,6 @@ public final class Model {
     this.labels = labels;
   }
 
-  public Header header() {
-    return header;
-  }
-
   /** How often the training labels used each word and phrase. */
   Keyphraseness labels() {
     return labels;
@@ -92,7 +88,7 @@ public final class Model {
    *
    * @throws keyphrases.settings.SettingException if it is damaged, or of a later release
    */
-  public static Model read(Resource file, Language language) {
+  static Model read(Resource file, Language language) {
     TabbedLines lines = new TabbedLines(file);
     Header header = Header.read(lines);
     lines.expect("bias");
