@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import keyphrases.analysis.Passage;
 import keyphrases.memory.CacheAccount;
+import keyphrases.memory.Footprint;
 import keyphrases.memory.MemoryBudget;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.index.IndexReader;
@@ -28,9 +29,7 @@ public final class IndexStatistics implements WordStatistics {
 
   /** A larger dictionary is never read whole: it would stall a document, and fill the heap. */
   private static final long MAX_SCANNED_TERMS =
-      Math.min(3_000_000, MemoryBudget.JVM.cacheLimit() / 64);
-
-  private static final int BYTES_PER_WORD = 120;
+      Math.min(3_000_000, MemoryBudget.JVM.cacheLimit() / Footprint.SCANNED_TERM);
 
   /**
    * The frequencies since the index last changed much, kept because a look-up visits every segment.
@@ -136,10 +135,10 @@ public final class IndexStatistics implements WordStatistics {
     }
     if (known.words.size() >= CACHED_WORDS) {
       known.words.clear();
-      account.add(-(long) BYTES_PER_WORD * CACHED_WORDS);
+      account.add(-Footprint.CACHED_FREQUENCY * CACHED_WORDS);
     }
     known.words.put(word, rarest);
-    account.add(BYTES_PER_WORD);
+    account.add(Footprint.CACHED_FREQUENCY);
     return rarest;
   }
 

@@ -1,8 +1,8 @@
 package keyphrases.memory;
 
 /**
- * About how many bytes each step of an extraction takes, for its {@link Claim}. A change to a
- * step's arrays needs a change here.
+ * About how many bytes each step of an extraction takes, for its {@link Claim} or its {@link
+ * CacheAccount}. A change to a step's arrays needs a change here.
  */
 public final class Footprint {
   /** A character that the tokenizer reads: in its growing buffer, and in two copies. */
@@ -36,6 +36,15 @@ public final class Footprint {
   public static final long ENTITY_PIECE = 40;
 
   public static final long ENTITY_MENTION = 100;
+
+  /** A word whose frequency in an index is kept. */
+  public static final long CACHED_FREQUENCY = 120;
+
+  /** A term of an index whose whole dictionary has been read, with the table's spare room. */
+  public static final long SCANNED_TERM = 64;
+
+  /** A link of a graph whose number of links was foreseen. */
+  public static final long GRAPH_LINK = 44;
 
   private Footprint() {}
 

@@ -6,8 +6,6 @@ import com.carrotsearch.hppc.LongIntHashMap;
 
 /** Weighted, undirected links between nodes that are numbered from 0. Not thread-safe. */
 final class Graph implements Links {
-  /** At most, where the number of links was foreseen. */
-  static final int BYTES_PER_LINK = 44;
 
   private final int nodes;
   private final LongIntHashMap linkByEnds;

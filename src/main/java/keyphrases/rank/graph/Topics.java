@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import keyphrases.candidate.Candidates;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 
@@ -113,7 +114,7 @@ final class Topics {
   Graph link(int nodes, IntUnaryOperator nodeOfMember) {
     long[] places = occurrencesInTextOrder();
     int links = (int) Math.min((long) places.length * REACH, nodes * nodes / 2);
-    claim.borrow((long) Graph.BYTES_PER_LINK * links + (long) Long.BYTES * places.length);
+    claim.borrow(Footprint.GRAPH_LINK * links + (long) Long.BYTES * places.length);
     Graph graph = new Graph(nodes, links);
     for (int i = 0; i < places.length; i++) {
       int member = memberAt(places[i]);
