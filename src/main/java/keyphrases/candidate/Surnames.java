@@ -3,6 +3,7 @@ package keyphrases.candidate;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 
 /** When a name's last word stands for the whole, as "Merkel" does for "Angela Merkel". */
 public final class Surnames {
@@ -11,19 +12,36 @@ public final class Surnames {
   private Surnames() {}
 
   /** Whether a word has the capitals of a name, rather than those of an acronym. */
-  public static boolean isNamePart(Word word) {
+  static boolean isNamePart(Word word) {
     return word.shape() == Shape.CAPITALISED || word.shape() == Shape.MIXED;
+  }
+
+  /** Whether a token is such a word, and is tagged as a name too. */
+  public static boolean isTaggedName(Document document, int token) {
+    return isNamePart(document.word(token)) && document.tag(token) == Tag.PROPN;
+  }
+
+  /** Whether a name's last word only follows its surname, as in "Martin Luther King Jr.". */
+  public static boolean isSuffix(Word last) {
+    return last.text().endsWith(".");
   }
 
   /**
    * Whether the last of these tokens may stand for them all. "Andrew" may for "Hurricane Andrew",
    * but not "Korea" for "South Korea", nor "England" for "Bank of England".
    */
-  public static boolean mayShorten(Document document, int start, int end) {
+  static boolean mayShorten(Document document, int start, int end) {
     return end - start > 1
         && isNamePart(document.word(end - 1))
         && isNamePart(document.word(end - 2))
         && !document.language().isNamePrefix(document.word(end - 2));
+  }
+
+  /** Whether it likely does, since the last two tokens are tagged as names. */
+  public static boolean likelyShortens(Document document, int start, int end) {
+    return mayShorten(document, start, end)
+        && isTaggedName(document, end - 1)
+        && isTaggedName(document, end - 2);
   }
 
   /** Whether it surely does, since only given names stand before it. */

@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.List;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.candidate.Surnames;
 
 /** Makes one person of "Angela Merkel", "Angela D. Merkel" and "Merkel". */
 final class Persons {
@@ -47,16 +48,10 @@ final class Persons {
 
   /** Each ending of a name may stand for it: "Leyen", but also "von der Leyen". */
   private void remember(Span name) {
-    int end = withoutSuffix(name);
+    int end = name.end() - (Surnames.isSuffix(pieces.get(name.end() - 1).token) ? 1 : 0);
     for (int token = pieces.token(name.start()) + 1; pieces.firstOf(token) < end; token++) {
       bearers.put(pieces.key(pieces.firstOf(token), end), name);
     }
-  }
-
-  /** "King" may stand for "Martin Luther King Jr.", but "Jr." may not. */
-  private int withoutSuffix(Span name) {
-    int last = name.end() - 1;
-    return pieces.get(last).token.text().endsWith(".") ? last : name.end();
   }
 
   /** Handles the name or the free token that starts at a piece, and gives the piece after it. */

@@ -2,7 +2,6 @@ package keyphrases.extract;
 
 import com.carrotsearch.hppc.IntArrayList;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.Surnames;
 import keyphrases.rank.Evidence;
@@ -63,7 +62,7 @@ final class Selection {
   /** Whether it is "Andrew" after "Hurricane Andrew", or "Gov. Pence" after "Mike Pence". */
   private boolean renames(int candidate) {
     int last = candidates.end(candidate) - 1;
-    if (!isName(last) || !endsName[document.type(last)]) {
+    if (!Surnames.isTaggedName(document, last) || !endsName[document.type(last)]) {
       return false;
     }
     for (int i = candidates.start(candidate); i < last; i++) {
@@ -72,10 +71,6 @@ final class Selection {
       }
     }
     return candidates.length(candidate) == 1;
-  }
-
-  private boolean isName(int token) {
-    return Surnames.isNamePart(document.word(token)) && document.tag(token) == Tag.PROPN;
   }
 
   private boolean addsSomething(int candidate) {
@@ -105,9 +100,7 @@ final class Selection {
 
   private void take(int candidate) {
     int head = candidates.end(candidate) - 1;
-    if (Surnames.mayShorten(document, candidates.start(candidate), head + 1)
-        && isName(head)
-        && isName(head - 1)) {
+    if (Surnames.likelyShortens(document, candidates.start(candidate), head + 1)) {
       endsName[document.type(head)] = true;
     }
     int last = candidates.firstOccurrence(candidate + 1);
