@@ -75,10 +75,7 @@ public final class KeyCluster implements Ranker {
   private static int[] clusters(Windows windows, int[] counts, Claim claim) {
     int[] frequent = Best.of(counts.length, node -> counts[node], AverageLinkage.MAX_ITEMS);
     int[] items = new int[counts.length];
-    Arrays.fill(items, -1);
-    for (int item = 0; item < frequent.length; item++) {
-      items[frequent[item]] = item;
-    }
+    Arrays.setAll(items, node -> Arrays.binarySearch(frequent, node));
     AverageLinkage linkage = new AverageLinkage(frequent.length, claim);
     windows.forEachPair(
         (a, b) -> {

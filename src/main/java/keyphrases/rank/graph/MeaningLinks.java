@@ -24,11 +24,8 @@ final class MeaningLinks {
     int[] frequent = Best.of(counts.length, node -> counts[node], MAX_WORDS);
     float[][] vectors = new float[frequent.length][];
     int[] slots = new int[counts.length];
-    Arrays.fill(slots, -1);
-    for (int slot = 0; slot < frequent.length; slot++) {
-      slots[frequent[slot]] = slot;
-      vectors[slot] = meaning.get(words[frequent[slot]]);
-    }
+    Arrays.setAll(slots, node -> Arrays.binarySearch(frequent, node));
+    Arrays.setAll(vectors, slot -> meaning.get(words[frequent[slot]]));
     Graph cosines = new Graph(counts.length);
     BitSet linked = new BitSet();
     windows.forEachPair(
