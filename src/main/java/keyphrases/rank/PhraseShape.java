@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import keyphrases.analysis.Shape;
 
 /**
  * A finished phrase, reduced to what tells whether another says nearly the same.
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 public record PhraseShape(List<String> words, String letters) {
   private static final Pattern GAP = Pattern.compile("[\\s\\p{Pd}/]+");
   private static final Pattern MARKS = Pattern.compile("[.'’]");
-  private static final Pattern ACRONYM = Pattern.compile("\\p{Lu}{2,5}s?");
+
   private static final int SHORTEST_SINGULAR = 3;
 
   public static PhraseShape of(String phrase) {
@@ -25,7 +26,7 @@ public record PhraseShape(List<String> words, String letters) {
             .toList();
     return new PhraseShape(
         written.stream()
-            .map(word -> ACRONYM.matcher(word).matches() ? word : word.toLowerCase(Locale.ROOT))
+            .map(word -> Shape.isAcronym(word) ? word : word.toLowerCase(Locale.ROOT))
             .toList(),
         String.join("", written));
   }
@@ -78,7 +79,7 @@ public record PhraseShape(List<String> words, String letters) {
   }
 
   private boolean isAcronym() {
-    return words.size() == 1 && ACRONYM.matcher(letters).matches();
+    return words.size() == 1 && Shape.isAcronym(letters);
   }
 
   private boolean holds(PhraseShape part) {
