@@ -18,11 +18,15 @@ class ArchitectureTest {
   private static final List<String> ROWS =
       List.of(
           "settings memory util",
-          "analysis schema",
-          "corpus candidate entity vector",
+          "resource schema",
+          "analysis",
+          "language",
+          "corpus candidate entity embedding",
           "rank",
           "extract",
-          "lucene cluster evaluate train",
+          "lucene cluster",
+          "evaluate",
+          "train",
           "solr cli");
 
   private static JavaClasses classes;
@@ -56,6 +60,20 @@ class ArchitectureTest {
   @Test
   void packagesHaveNoCycles() {
     slices().matching("keyphrases.(**)").should().beFreeOfCycles().check(classes);
+  }
+
+  @Test
+  void aLanguageIsReachedOnlyAsAService() {
+    for (String code : List.of("en", "de", "fr")) {
+      String own = "keyphrases.language." + code;
+      noClasses()
+          .that()
+          .resideOutsideOfPackage(own)
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage(own)
+          .check(classes);
+    }
   }
 
   @Test

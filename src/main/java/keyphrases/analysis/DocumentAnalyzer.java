@@ -5,7 +5,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import keyphrases.analysis.markup.PlainText;
+import keyphrases.analysis.tagger.Tag;
+import keyphrases.analysis.tagger.Tagger;
 import keyphrases.memory.Claim;
+import keyphrases.memory.Footprint;
+import keyphrases.resource.ListFile;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
@@ -15,11 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns passages, or a token stream, into a {@link Document}. Thread-safe. */
 public final class DocumentAnalyzer {
-  /** The bytes for a character while it is scanned: its copy, its offsets and its token's share. */
-  private static final int BYTES_PER_CHARACTER = 8;
-
-  /** The bytes for a token's type, case and tags. */
-  private static final int BYTES_PER_TOKEN = 9;
 
   private final Language language;
   private final @Nullable Analyzer analyzer;
@@ -41,12 +43,7 @@ public final class DocumentAnalyzer {
     this.maxTextLength = settings.get(ExtractionSettings.MAX_TEXT_LENGTH);
     this.maxDistinctWords = settings.get(ExtractionSettings.MAX_DISTINCT_WORDS);
     for (Resource file : resources.named(settings, CandidateSettings.STOPWORDS)) {
-      List<String> words = new ArrayList<>();
-      for (ListFile.Line line : ListFile.read(file)) {
-        for (String cell : line.cells(line.text().replace(' ', '\t'))) {
-          words.addAll(List.of(cell.split(" ", -1)));
-        }
-      }
+      List<String> words = ListFile.words(file);
       EntryKeys keys = new EntryKeys(words, language);
       words.forEach(word -> stopKeys.add(keys.of(word).id()));
     }
@@ -90,13 +87,13 @@ public final class DocumentAnalyzer {
     if (length > maxTextLength) {
       throw new TextTooLongException(length, maxTextLength);
     }
-    claim.borrow(BYTES_PER_CHARACTER * length);
+    claim.borrow(Footprint.SCANNED_CHARACTER * length);
     Tokens tokens = new Tokens((int) length, maxDistinctWords, claim);
     for (Passage passage : passages) {
       tokens.passageStarts.add(tokens.size);
       PlainText text = PlainText.of(passage.text(), html);
       if (analyzer == null) {
-        new Scanner(language, text, tokens).scan();
+        new TextReader(language, text).readInto(tokens);
       } else {
         new StreamReader(language, tokens, maxTextLength).read(analyzer, passage.field(), text);
       }
@@ -105,12 +102,9 @@ public final class DocumentAnalyzer {
   }
 
   private Document finish(Tokens tokens, List<Passage.Role> roles) {
-    tokens.claim.keep((long) BYTES_PER_TOKEN * tokens.size);
+    tokens.claim.keep(Footprint.TAGGED_TOKEN * tokens.size);
     WordTypes types = new WordTypes(tokens);
-    TrueCase trueCase = new TrueCase(language, tokens, types);
-    boolean[] recased = trueCase.findDoubtful();
-    trueCase.restore();
-    language.grammar().recase(tokens, types, recased);
+    boolean[] recased = TrueCase.restore(language, tokens, types);
     if (tokens.untagged) {
       tag(tokens);
     }
@@ -121,14 +115,19 @@ public final class DocumentAnalyzer {
   }
 
   private void tag(Tokens tokens) {
-    Tagger tagger = language.tagger();
-    if (tagger == null) {
+    if (!language.hasTagger()) {
       Arrays.fill(tokens.tags, Tag.NOUN.code());
       tokens.tagsAreGuessed = true;
       return;
     }
+    Tagger tagger = language.tagger();
     for (int s = 0; s < tokens.sentences(); s++) {
-      tagger.tag(tokens.words, tokens.sentenceStart(s), tokens.sentenceStart(s + 1), tokens.tags);
+      tagger.tag(
+          tokens.words,
+          Word::taggerScores,
+          tokens.sentenceStart(s),
+          tokens.sentenceStart(s + 1),
+          tokens.tags);
     }
     tagger.toTags(tokens.tags, tokens.size);
   }

@@ -25,10 +25,7 @@ public final class EntryKeys {
 
   /** That of an entry's {@link Language#words}. */
   public PhraseKey of(List<Word> words) {
-    PhraseKey key = PhraseKey.EMPTY;
-    for (Word word : words) {
-      key = key.plus(word);
-    }
+    PhraseKey key = PhraseKey.of(words);
     return key.acronym() && !meansAcronym(words) ? key.inLowerCase() : key;
   }
 
@@ -51,7 +48,7 @@ public final class EntryKeys {
 
   private boolean isTooLongForAnAcronym(Word word) {
     return word.shape() == Shape.UPPER
-        && word.length() > Homographs.LONGEST_ACRONYM
+        && word.length() > Shape.LONGEST_ACRONYM
         && Homographs.isOrdinary(word.base(), language);
   }
 

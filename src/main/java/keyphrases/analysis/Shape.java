@@ -20,9 +20,12 @@ public enum Shape {
   OPAQUE,
   PUNCTUATION;
 
+  /** A longer word in capitals is more likely emphasised. */
+  static final int LONGEST_ACRONYM = 5;
+
   private static final Pattern ORDINAL = Pattern.compile("\\d+(ST|ND|RD|TH)");
 
-  static Shape of(String text) {
+  public static Shape of(String text) {
     int upper = 0;
     int lower = 0;
     int digits = 0;
@@ -57,6 +60,21 @@ public enum Shape {
       return UPPER;
     }
     return innerCapital || !Character.isUpperCase(text.codePointAt(0)) ? MIXED : CAPITALISED;
+  }
+
+  /** Whether a word without periods and hyphens is a few capitals, perhaps with a plural s. */
+  public static boolean isAcronym(String word) {
+    String letters = isPluralAcronym(word) ? word.substring(0, word.length() - 1) : word;
+    return letters.length() <= LONGEST_ACRONYM && of(letters) == UPPER;
+  }
+
+  /** "GPUs" and "NGOs", which every language writes so. */
+  public static boolean isPluralAcronym(String word) {
+    int last = word.length() - 1;
+    return last >= 2
+        && word.charAt(last) == 's'
+        && Character.isUpperCase(word.charAt(last - 1))
+        && Character.isUpperCase(word.charAt(0));
   }
 
   /** Whether it is made of letters, perhaps with more. */

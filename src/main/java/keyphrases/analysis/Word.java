@@ -2,36 +2,39 @@ package keyphrases.analysis;
 
 import java.util.List;
 import java.util.Locale;
+import keyphrases.analysis.lexicon.Lexicon;
+import keyphrases.analysis.lexicon.Reading;
+import keyphrases.analysis.tagger.Tag;
+import keyphrases.memory.Footprint;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that is known of a token from its spelling alone. A language makes one for each spelling and
- * caches it, so that the work for a token is one look-up. Thread-safe: the fields that are filled
- * late hold immutable values, which any thread would compute alike.
+ * caches it, so that the work for a token is one look-up. To its users it is immutable: what few
+ * tokens need, it asks of its language on first use and keeps, and any thread would get the same
+ * answer.
  */
 public final class Word {
-  // References are laid out in this order, so those that every token needs come first.
-  private final Shape shape;
-  private final Lexicon.Usage usage;
-  final @Nullable List<Credits.Cue> creditCues;
-
-  /** Volatile, since an array has no final fields to publish it. */
-  volatile long @Nullable [] forTagger;
+  /** Marks a set of bits as worked out, even if it is empty. */
+  private static final int KNOWN = Integer.MIN_VALUE;
 
   private final Language language;
   private final String text;
   private final String lowerCase;
+  private final Shape shape;
   private final Reading reading;
+  private final Lexicon.Usage usage;
+  private final long key;
+  private final long keyFactor;
+  private final int parts;
   private final boolean possessive;
   private final boolean stop;
+  private final boolean content;
   private final boolean marker;
   private final boolean title;
   private final boolean inflected;
   private final boolean homographAcronym;
-  private final long key;
-  private final long keyFactor;
-  private final int parts;
-  private final boolean content;
+  final @Nullable List<Credits.Cue> creditCues;
 
   // Copies, so that the work for a token need not leave this object.
   private final int length;
@@ -41,57 +44,47 @@ public final class Word {
   /** Tells the {@link WordCache} what was written, before it was normalised. */
   final long writtenHash;
 
+  // Worked out on first use. An array has no final fields to publish it, and a long may tear.
+  private volatile long @Nullable [] taggerScores;
+  private volatile long stemKey;
   private @Nullable Word inLowerCase;
   private @Nullable String stem;
-  private volatile long stemKey;
   private @Nullable List<Word> constituents;
-  WordMemo.@Nullable Entry memos;
+  private @Nullable String citationForm;
+  private WordMemo.@Nullable Entry memos;
+  private int hints;
+  private int confirmedTags;
 
-  /** For the language's grammar and morphology to fill. */
-  int forGrammar;
-
-  /**
-   * As a {@link Tag#setOf}: tags that the grammar has been seen to leave alone wherever they stand.
-   */
-  int trustedTags;
-
-  @Nullable String citationForm;
-
-  /**
-   * All the work for a new spelling is done here. That makes this too long for the JIT compiler to
-   * copy into each caller, which would keep it busy for seconds.
-   */
-  Word(Language language, String written, boolean opaque, long writtenHash) {
-    this.text = opaque ? written : Spelling.normalise(written, language);
-    Shape shape = opaque ? Shape.OPAQUE : Shape.of(text);
-    this.writtenHash = writtenHash;
-    this.length = text.length();
-    this.initial = text.isEmpty() ? ' ' : text.charAt(0);
+  /** Takes a normalised text, and its shape with any possessive ending. */
+  Word(Language language, String text, Shape wholeShape, long writtenHash) {
     this.language = language;
+    this.text = text;
+    this.writtenHash = writtenHash;
+    length = text.length();
+    initial = text.isEmpty() ? ' ' : text.charAt(0);
+
     String base = baseOf(text);
-    this.possessive = base.length() < text.length();
-    this.lowerCase = base.toLowerCase(Locale.ROOT);
-    this.shape = possessive && shape.isWord() ? Shape.of(base) : shape;
-    this.creditCues = language.credits().cuesEndingIn(lowerCase);
-    this.stop = language.isStopWord(base);
-    this.content =
-        this.shape != Shape.PUNCTUATION
-            && this.shape != Shape.OPAQUE
-            && !(stop && this.shape == Shape.LOWER);
-    this.title = language.isTitle(lowerCase);
+    possessive = base.length() < length;
+    lowerCase = base.toLowerCase(Locale.ROOT);
+    shape = possessive && wholeShape.isWord() ? Shape.of(base) : wholeShape;
 
-    this.marker = stop && language.markers().contains(base);
-    this.reading = language.read(base, shape);
+    stop = language.isStopWord(base);
+    content =
+        shape != Shape.PUNCTUATION && shape != Shape.OPAQUE && !(stop && shape == Shape.LOWER);
+    marker = stop && language.markers().contains(base);
+    title = language.isTitle(lowerCase);
+    creditCues = language.credits().cuesEndingIn(lowerCase);
+    homographAcronym = Homographs.isAcronym(base, shape, language);
 
-    this.features = reading.features();
-    this.usage = language.lexicon().usage(lowerCase, reading);
+    reading = language.read(base, wholeShape);
+    features = reading.features();
+    usage = language.lexicon().usage(lowerCase, reading);
+    inflected = wholeShape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
 
-    WordKey wordKey = WordKey.of(shape, reading);
-    this.key = wordKey.value();
-    this.keyFactor = wordKey.factor();
-    this.parts = wordKey.parts();
-    this.inflected = shape.isWord() && !lastPart(reading.key()).equalsIgnoreCase(lastPart(base));
-    this.homographAcronym = Homographs.isAcronym(base, this.shape, language);
+    WordKey wordKey = WordKey.of(wholeShape, reading);
+    key = wordKey.value();
+    keyFactor = wordKey.factor();
+    parts = wordKey.parts();
   }
 
   static String baseOf(String text) {
@@ -103,9 +96,9 @@ public final class Word {
     return word.substring(word.lastIndexOf('-') + 1);
   }
 
-  /** About the heap that it takes once it has been tagged and stemmed. */
-  int bytes() {
-    return 440 + 8 * length + WordMemo.BYTES * WordMemo.count(memos);
+  /** About the heap that it takes. */
+  long bytes() {
+    return Footprint.ofWord(length) + Footprint.WORD_MEMO * WordMemo.count(memos);
   }
 
   public Language language() {
@@ -155,11 +148,11 @@ public final class Word {
   }
 
   /** Whether its {@link Reading} has any of these features. */
-  boolean mayBe(int anyOf) {
+  public boolean mayBe(int anyOf) {
     return (features & anyOf) != 0;
   }
 
-  Reading reading() {
+  public Reading reading() {
     return reading;
   }
 
@@ -202,9 +195,58 @@ public final class Word {
     return key;
   }
 
-  /** As {@link WordKey#extend}, from copies that spare a step through memory. */
+  /** The key of a phrase with this word added. The empty phrase's key is 0. */
   public long extend(long phraseKey) {
-    return phraseKey * keyFactor + key;
+    return WordKey.extend(phraseKey, keyFactor, key);
+  }
+
+  long[] taggerScores() {
+    long[] known = taggerScores;
+    if (known == null) {
+      known = language.tagger().scores(text);
+      taggerScores = known;
+    }
+    return known;
+  }
+
+  /** Whether it has any of these {@link Grammar#hints}. */
+  public boolean hasHint(int anyOf) {
+    int known = hints;
+    if (known == 0) {
+      known = KNOWN | language.grammar().hints(this);
+      hints = known;
+    }
+    return (known & anyOf) != 0;
+  }
+
+  /** Whether it {@link Grammar#confirms} the tag. */
+  public boolean confirms(Tag tag) {
+    int known = confirmedTags;
+    if (known == 0) {
+      known = KNOWN | Tag.setOf(any -> language.grammar().confirms(this, any));
+      confirmedTags = known;
+    }
+    return tag.isIn(known);
+  }
+
+  /** Its {@link Morphology#citationForm(Word)}. */
+  public String citationForm() {
+    String known = citationForm;
+    if (known == null) {
+      known = language.morphology().citationForm(this);
+      citationForm = known;
+    }
+    return known;
+  }
+
+  <T> T recall(WordMemo<T> memo) {
+    T known = memo.findIn(memos);
+    if (known == null) {
+      known = memo.compute(this);
+      memos = memo.prepend(known, memos);
+      language.words().noteGrowth(Footprint.WORD_MEMO);
+    }
+    return known;
   }
 
   /** The Snowball stem, or the lemma in a language without a stemmer. */
@@ -254,7 +296,7 @@ public final class Word {
   }
 
   /** This word with another {@link #base}. */
-  Word respelt(String base) {
+  public Word respelt(String base) {
     return language.word(possessive ? base + "'s" : base);
   }
 

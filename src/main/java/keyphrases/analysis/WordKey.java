@@ -1,5 +1,7 @@
 package keyphrases.analysis;
 
+import keyphrases.analysis.lexicon.Reading;
+
 /**
  * What stands for a word's lemmas in the keys of phrases. A hyphen counts as a space, so that
  * climate-change and climate change have one key. Keys may change between releases: never store
@@ -7,7 +9,7 @@ package keyphrases.analysis;
  *
  * @param factor moves a phrase's key on by as many words as this one has parts
  */
-public record WordKey(long value, long factor, int parts) {
+record WordKey(long value, long factor, int parts) {
   private static final long BASE = 0x9E3779B97F4A7C15L;
 
   static WordKey ofLemmas(String lemmas) {
@@ -17,7 +19,7 @@ public record WordKey(long value, long factor, int parts) {
     for (int from = 0, to; from <= lemmas.length(); from = to + 1) {
       to = lemmas.indexOf('-', from);
       to = to < 0 ? lemmas.length() : to;
-      value = value * BASE + hash(lemmas, from, to, false);
+      value = extend(value, BASE, hash(lemmas, from, to, false));
       factor *= BASE;
       parts++;
     }
@@ -28,8 +30,7 @@ public record WordKey(long value, long factor, int parts) {
     return shape.isWord() ? ofLemmas(reading.key()) : new WordKey(hash(reading.key()), BASE, 1);
   }
 
-  /** The key of a phrase with this word added. The empty phrase's key is 0. */
-  public long extend(long phraseKey) {
+  static long extend(long phraseKey, long factor, long value) {
     return phraseKey * factor + value;
   }
 

@@ -13,19 +13,17 @@ import static keyphrases.settings.ExtractionSettings.COUNT;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import keyphrases.analysis.Document;
 import keyphrases.corpus.WordStatistics;
+import keyphrases.embedding.Embedder;
+import keyphrases.embedding.Embedders;
+import keyphrases.embedding.Vectors;
 import keyphrases.extract.Article;
+import keyphrases.extract.ExtractorInternals;
 import keyphrases.extract.Keyphrase;
 import keyphrases.extract.KeyphraseExtractor;
 import keyphrases.settings.ClusterSettings.Basis;
 import keyphrases.settings.Settings;
-import keyphrases.vector.Embedder;
-import keyphrases.vector.Embedders;
-import keyphrases.vector.KMeans;
-import keyphrases.vector.Points;
-import keyphrases.vector.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,7 +74,7 @@ public final class Clusterer {
    */
   public Clusterer(Settings settings, KeyphraseExtractor extractor) {
     this.settings = settings;
-    this.extractor = extractor.with(Map.of(COUNT.name(), PhraseTable.PHRASES_PER_ARTICLE));
+    this.extractor = extractor;
     Basis basis = settings.get(BY);
     boolean embeds =
         basis == Basis.AUTO
@@ -109,14 +107,17 @@ public final class Clusterer {
    */
   public Profile profile(Article article, WordStatistics statistics) {
     List<String> keyphrases =
-        extractor.extract(article, statistics).keyphrases().stream()
+        extractor
+            .extract(article, statistics, PhraseTable.PHRASES_PER_ARTICLE)
+            .keyphrases()
+            .stream()
             .map(Keyphrase::phrase)
             .toList();
     Embedder model = embedder;
     if (model == null) {
       return new Profile(keyphrases, null, false);
     }
-    Document document = extractor.evidence(article, statistics).document();
+    Document document = ExtractorInternals.evidence(extractor, article, statistics).document();
     if (embedsOnlyEnglish && !document.language().code().equals(BUNDLED_MODEL_LANGUAGE)) {
       return new Profile(keyphrases, null, !keyphrases.isEmpty());
     }
@@ -139,12 +140,11 @@ public final class Clusterer {
   public Clustering cluster() {
     Embedder model = embedder;
     Points points = model == null ? KeyphraseWeights.of(phrases) : centred(model.dimensions());
-    List<KMeans.Cluster> groups =
+    List<List<Integer>> groups =
         KMeans.cluster(points, settings.get(CLUSTERS), settings.get(STARTS), settings.get(SEED));
     ClusterNames names = new ClusterNames(phrases, groups.size(), settings.get(NAMING));
     List<Cluster> clusters = new ArrayList<>();
-    for (KMeans.Cluster group : groups) {
-      List<Integer> articles = group.members().stream().map(KMeans.Member::point).toList();
+    for (List<Integer> articles : groups) {
       List<Integer> typical = typical(articles, points);
       clusters.add(
           new Cluster(clusters.size(), names.of(articles, phrasesPerCluster), articles, typical));

@@ -14,22 +14,19 @@ import java.util.Map;
 import java.util.Optional;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.LanguageCodes;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
-import keyphrases.analysis.WordMemo;
 import keyphrases.candidate.PhraseList;
+import keyphrases.language.LanguageCodes;
+import keyphrases.memory.Footprint;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.EntitySettings;
-import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 
 /** Finds the named entities in the documents of one language. Thread-safe. */
 public final class EntityFinder {
   private static final String NO_MODEL = "none";
-
-  private static final long BYTES_PER_TYPE = 2L * WordMemo.BYTES;
-  private static final long BYTES_PER_MENTION = 100;
 
   private final List<ListRecogniser> lists = new ArrayList<>();
 
@@ -53,7 +50,7 @@ public final class EntityFinder {
 
   private void load(Language language, Settings settings, Resources resources) {
     EntityTypes types = new EntityTypes(resources, Map.of());
-    files.add("types", Integer.toString(types.digest()));
+    files.add("types", types.digest());
     for (String item : settings.get(LISTS)) {
       String[] parts = item.split("[:=]", 2);
       if (parts.length < 2) {
@@ -121,7 +118,7 @@ public final class EntityFinder {
     if (isEmpty()) {
       return Entities.NONE;
     }
-    document.claim().keep(BYTES_PER_TYPE * document.types());
+    document.claim().keep(Footprint.ENTITY_WORD * document.types());
     Pieces pieces = new Pieces(document, passages);
     Cover cover = new Cover(pieces.size());
     for (Recogniser recogniser : recognisers) {
@@ -132,11 +129,11 @@ public final class EntityFinder {
       }
     }
     LongLongHashMap longForms = Consistency.enforce(pieces, cover);
-    IntObjectHashMap<Span> fullNames = Surnames.resolve(pieces, cover);
+    IntObjectHashMap<Span> fullNames = Persons.resolve(pieces, cover);
 
     List<Span> spans = cover.spans();
     spans.removeIf(span -> span.type().equals(EntityTypes.NONE));
-    document.claim().keep(BYTES_PER_MENTION * spans.size());
+    document.claim().keep(Footprint.ENTITY_MENTION * spans.size());
     Naming naming = new Naming(pieces, spans, lists);
     List<Entity> mentions = new ArrayList<>(spans.size());
     IntArrayList tokenRanges = new IntArrayList();
@@ -155,6 +152,6 @@ public final class EntityFinder {
         tokenRanges.add(pieces.token(span.start()), pieces.token(span.end() - 1) + 1);
       }
     }
-    return new Entities(mentions, tokenRanges.toArray());
+    return new Entities(List.copyOf(mentions), tokenRanges.toArray());
   }
 }

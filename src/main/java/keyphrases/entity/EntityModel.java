@@ -8,12 +8,12 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.TabbedLines;
+import keyphrases.resource.Resource;
+import keyphrases.resource.TabbedLines;
 
 /**
- * The weights of a linear-chain conditional random field over {@link Features}, as whole numbers.
- * Its file holds the names of the types and otherwise only numbers. Immutable.
+ * The weights of a linear-chain conditional random field over {@link PieceFeatures}, as whole
+ * numbers. Its file holds the names of the types and otherwise only numbers. Immutable.
  */
 public final class EntityModel {
   /** The whole number that stands for a weight of 1. */
@@ -22,7 +22,7 @@ public final class EntityModel {
   private static final String FORMAT = "entity model 1";
 
   private final String language;
-  private final Labels labels;
+  private final PieceLabels labels;
   private final int width;
   private final WordClasses classes;
   private final short[] transitions;
@@ -39,7 +39,7 @@ public final class EntityModel {
    */
   public EntityModel(
       String language,
-      Labels labels,
+      PieceLabels labels,
       WordClasses classes,
       short[] transitions,
       int[] features,
@@ -57,12 +57,12 @@ public final class EntityModel {
   }
 
   /** Reads what {@link #write} wrote. */
-  public static EntityModel read(Resource file) {
+  static EntityModel read(Resource file) {
     TabbedLines lines = new TabbedLines(file);
     lines.expect(FORMAT);
     lines.expect("language");
     String language = lines.text();
-    Labels labels = readLabels(lines);
+    PieceLabels labels = readLabels(lines);
     WordClasses classes = WordClasses.read(lines);
     ShortArrayList transitions = new ShortArrayList();
     lines.expect("transitions");
@@ -82,20 +82,20 @@ public final class EntityModel {
         language, labels, classes, transitions.toArray(), features.toArray(), weights.toArray());
   }
 
-  private static Labels readLabels(TabbedLines lines) {
+  private static PieceLabels readLabels(TabbedLines lines) {
     lines.expect("types");
     List<String> types = new ArrayList<>();
     for (long left = lines.number(); left > 0; left--) {
       String type = lines.text();
-      if (!EntityTypes.isType(type) || types.size() == Labels.MAX_TYPES) {
+      if (!EntityTypes.isType(type) || types.size() == PieceLabels.MAX_TYPES) {
         throw lines.error("'" + type + "' is no name for a type, or one too many");
       }
       types.add(type);
     }
-    return new Labels(types);
+    return new PieceLabels(types);
   }
 
-  private static void readRow(TabbedLines lines, Labels labels, ShortArrayList rows) {
+  private static void readRow(TabbedLines lines, PieceLabels labels, ShortArrayList rows) {
     int start = rows.size();
     rows.resize(start + labels.size());
     for (long left = lines.number(); left > 0; left--) {
@@ -139,11 +139,11 @@ public final class EntityModel {
     out.write(count + cells.toString() + "\n");
   }
 
-  public String language() {
+  String language() {
     return language;
   }
 
-  public Labels labels() {
+  public PieceLabels labels() {
     return labels;
   }
 

@@ -1,11 +1,14 @@
 package keyphrases.entity;
 
-import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import keyphrases.analysis.Resources;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.ListFile;
+import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
 
 /** Turns the labels of other tools and corpora into types, which can end a field's name. */
@@ -18,7 +21,7 @@ public final class EntityTypes {
   private static final Pattern TYPE = Pattern.compile("[a-z0-9_]{1,64}");
   private static final Pattern SEPARATOR = Pattern.compile("[\\s.:/-]+");
 
-  private final Map<String, String> byLabel = new HashMap<>();
+  private final Map<String, String> byLabel = new TreeMap<>();
 
   /**
    * Reads {@code conf/entities/types.txt}.
@@ -26,10 +29,10 @@ public final class EntityTypes {
    * @param overrides types by label
    */
   public EntityTypes(Resources resources, Map<String, String> overrides) {
-    for (String line : resources.conf("entities/types.txt").orElseThrow().lines()) {
-      String[] names = line.split("\\s+", -1);
+    for (ListFile.Line line : ListFile.read(resources.conf("entities/types.txt").orElseThrow())) {
+      List<String> names = line.words();
       for (String label : names) {
-        byLabel.put(normal(label), normal(names[0]));
+        byLabel.put(normal(label), normal(names.get(0)));
       }
     }
     overrides.forEach((label, type) -> byLabel.put(normal(label), normal(type)));
@@ -45,8 +48,10 @@ public final class EntityTypes {
   }
 
   /** Changes when the types do. */
-  int digest() {
-    return byLabel.hashCode();
+  String digest() {
+    Fingerprint types = new Fingerprint();
+    byLabel.forEach(types::add);
+    return types.digest();
   }
 
   static boolean isType(String name) {

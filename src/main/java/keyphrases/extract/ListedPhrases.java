@@ -4,7 +4,7 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.PhraseKey;
 import keyphrases.candidate.CandidateFinder;
 import keyphrases.candidate.PhraseList;
-import keyphrases.settings.Fingerprint;
+import keyphrases.resource.Fingerprint;
 
 /**
  * Digests all that the blocked phrases and the synonyms say of one document. Two versions of these

@@ -6,7 +6,6 @@ import static keyphrases.settings.CandidateSettings.SYNONYMS;
 import static keyphrases.settings.CandidateSettings.VOCABULARY;
 import static keyphrases.settings.ExtractionSettings.ALGORITHM;
 import static keyphrases.settings.ExtractionSettings.BACKGROUND_WEIGHT;
-import static keyphrases.settings.ExtractionSettings.COUNT;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 import static keyphrases.settings.GraphSettings.TOP_SHARE;
 
@@ -14,14 +13,12 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.PhraseKey;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.CandidateFinder;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.PhraseList;
@@ -29,24 +26,22 @@ import keyphrases.corpus.WordStatistics;
 import keyphrases.entity.Entities;
 import keyphrases.entity.Entity;
 import keyphrases.entity.EntityFinder;
+import keyphrases.extract.Extraction.Ranking;
+import keyphrases.memory.Footprint;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
 import keyphrases.rank.graph.TextRank;
+import keyphrases.resource.Fingerprint;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.EntitySettings;
-import keyphrases.settings.Fingerprint;
 import keyphrases.settings.Settings;
 import org.apache.lucene.analysis.Analyzer;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of extraction for one language. Thread-safe. */
 final class Pipeline {
-  private static final Pattern SWISS = Pattern.compile("(?i)\\bde[-_](ch|li)\\b");
-
-  // For a ranker, the selection and the stored details. A ranker claims more by itself.
-  private static final long RANKING_BYTES_PER_TOKEN = 16;
-  private static final long RANKING_BYTES_PER_CANDIDATE = 40;
-  private static final long RANKING_BYTES_PER_TYPE = 120;
 
   private final Language language;
   private final DocumentAnalyzer analyzer;
@@ -60,8 +55,8 @@ final class Pipeline {
   private final PhraseList blocked;
   private final ListedPhrases listed;
   private final Diversity diversity;
-  private final boolean swissSpelling;
-  private final int count;
+  private final UnaryOperator<String> regionalSpelling;
+
   private final int backgroundWeight;
   private final String digest;
   private final String listsDigest;
@@ -76,14 +71,12 @@ final class Pipeline {
     textRank = new TextRank(settings.with(TOP_SHARE, 1.0), resources);
     vocabulary = PhraseList.ofVocabulary(resources.named(settings, VOCABULARY), language);
     List<Resource> synonymLists = new ArrayList<>(resources.named(settings, SYNONYMS));
-    if (vocabulary.isEmpty()) {
-      resources.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
-    }
-    synonyms = PhraseList.ofSynonyms(synonymLists, language);
     List<Resource> blockLists = new ArrayList<>(resources.named(settings, BLOCKED));
     if (vocabulary.isEmpty()) {
+      resources.conf(language.code() + "/synonyms.txt").ifPresent(synonymLists::add);
       resources.conf(language.code() + "/blocked.txt").ifPresent(blockLists::add);
     }
+    synonyms = PhraseList.ofSynonyms(synonymLists, language);
     blocked = PhraseList.of(blockLists, language);
     Kind kind = settings.get(CANDIDATES);
     finder =
@@ -95,14 +88,16 @@ final class Pipeline {
             synonyms);
     listed = new ListedPhrases(blocked, synonyms, vocabulary, finder);
     diversity = new Diversity(settings);
-    swissSpelling = language.code().equals("de") && SWISS.matcher(settings.get(LANGUAGE)).find();
-    count = settings.get(COUNT);
+    regionalSpelling = language.morphology().regionalSpelling(settings.get(LANGUAGE));
+
     backgroundWeight = settings.get(BACKGROUND_WEIGHT);
     digest =
         new Fingerprint()
             .add("language", language.digest())
             .add(ALGORITHM, settings)
             .add("ranker", ranker.digest())
+            // It links words as every other graph does, and so speaks for them all.
+            .add("word graph", textRank.digest())
             .add("entities", entityFinder.digest())
             .digest();
     listsDigest =
@@ -150,9 +145,9 @@ final class Pipeline {
     document
         .claim()
         .keep(
-            RANKING_BYTES_PER_TOKEN * document.size()
-                + RANKING_BYTES_PER_CANDIDATE * candidates.size()
-                + RANKING_BYTES_PER_TYPE * document.types());
+            Footprint.RANKED_TOKEN * document.size()
+                + Footprint.RANKED_CANDIDATE * candidates.size()
+                + Footprint.RANKED_TYPE * document.types());
     return new Evidence(
         document,
         candidates,
@@ -170,7 +165,7 @@ final class Pipeline {
   }
 
   /** Extracts from a document that was made of the article's passages, or of none. */
-  Extraction extract(Document document, Article article, WordStatistics statistics) {
+  Extraction extract(Document document, Article article, WordStatistics statistics, int count) {
     Entities entities = entityFinder.find(document, article.passages());
     Exclusions exclusions = new Exclusions(article, blocked, finder, language);
     Evidence evidence = evidence(document, entities, exclusions::has, statistics);
@@ -191,23 +186,15 @@ final class Pipeline {
       keyphrases.add(new Keyphrase(display(evidence, candidate), scores[candidate]));
       chosen.add(candidate);
     }
-    return Extraction.of(
-        keyphrases,
-        chosen.toArray(),
-        entities.mentions(),
-        evidence,
-        ranker,
-        textRank,
-        () -> listsDigest(document, article));
+    Ranking ranking =
+        new Ranking(
+            chosen.toArray(), evidence, ranker, textRank, () -> listsDigest(document, article));
+    return Extraction.of(keyphrases, entities.mentions(), ranking);
   }
 
   private String display(Evidence evidence, int candidate) {
     PhraseKey key = evidence.candidates().listKey(candidate);
     String entry = vocabulary.isEmpty() ? synonyms.spelling(key) : vocabulary.spelling(key);
-    if (entry != null) {
-      return entry;
-    }
-    String form = DisplayForm.of(evidence, candidate);
-    return swissSpelling ? form.replace("ß", "ss") : form;
+    return entry != null ? entry : regionalSpelling.apply(DisplayForm.of(evidence, candidate));
   }
 }

@@ -2,11 +2,10 @@ package keyphrases.extract;
 
 import com.carrotsearch.hppc.IntArrayList;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
-import keyphrases.analysis.Word;
 import keyphrases.candidate.Candidates;
+import keyphrases.candidate.Surnames;
 import keyphrases.rank.Evidence;
+import keyphrases.rank.Ranked;
 import org.apache.lucene.util.LongHeap;
 
 /** Takes the best candidates, leaving out those that say nothing beyond the ones already taken. */
@@ -44,12 +43,12 @@ final class Selection {
     LongHeap queue = new LongHeap(Math.max(1, scores.length));
     for (int c = 0; c < scores.length; c++) {
       if (scores[c] >= 0) {
-        // The bits of floats that are not negative sort as the floats do.
-        queue.push((long) -Float.floatToIntBits(Math.abs(scores[c])) << 32 | c);
+        // The heap gives its least entry first. A score may be -0.
+        queue.push(-Ranked.of(Math.abs(scores[c]), c));
       }
     }
     while (chosen.size() < count && queue.size() > 0) {
-      int candidate = (int) queue.pop();
+      int candidate = Ranked.number(-queue.pop());
       if (!exclusions.contains(candidates.listKey(candidate))
           && addsSomething(candidate)
           && !renames(candidate)) {
@@ -63,7 +62,7 @@ final class Selection {
   /** Whether it is "Andrew" after "Hurricane Andrew", or "Gov. Pence" after "Mike Pence". */
   private boolean renames(int candidate) {
     int last = candidates.end(candidate) - 1;
-    if (!isName(last) || !endsName[document.type(last)]) {
+    if (!Surnames.isTaggedName(document, last) || !endsName[document.type(last)]) {
       return false;
     }
     for (int i = candidates.start(candidate); i < last; i++) {
@@ -72,11 +71,6 @@ final class Selection {
       }
     }
     return candidates.length(candidate) == 1;
-  }
-
-  private boolean isName(int token) {
-    Word word = document.word(token);
-    return word.shape() == Shape.CAPITALISED && document.tag(token) == Tag.PROPN;
   }
 
   private boolean addsSomething(int candidate) {
@@ -106,11 +100,7 @@ final class Selection {
 
   private void take(int candidate) {
     int head = candidates.end(candidate) - 1;
-    // "South Korea" does not stand for "Korea", nor "Bank of England" for "England".
-    if (candidates.length(candidate) > 1
-        && isName(head)
-        && isName(head - 1)
-        && !document.language().isNamePrefix(document.word(head - 1))) {
+    if (Surnames.likelyShortens(document, candidates.start(candidate), head + 1)) {
       endsName[document.type(head)] = true;
     }
     int last = candidates.firstOccurrence(candidate + 1);

@@ -13,7 +13,6 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.PhraseList;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
@@ -21,7 +20,9 @@ import keyphrases.evaluate.Labels;
 import keyphrases.evaluate.PhraseKeys;
 import keyphrases.extract.Article;
 import keyphrases.extract.DisplayForm;
+import keyphrases.extract.ExtractorInternals;
 import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.language.Languages;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.learned.Feature;
 import keyphrases.rank.learned.Features;
@@ -30,6 +31,7 @@ import keyphrases.rank.learned.LabelCounts;
 import keyphrases.rank.learned.LearnedRanker;
 import keyphrases.rank.learned.Model;
 import keyphrases.rank.learned.Tree;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Algorithm;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Setting;
@@ -54,13 +56,13 @@ public final class Trainer {
     this(KeyphraseExtractor.create(withoutModel(settings)), Resources.ofFileSystem());
   }
 
-  public Trainer(Settings settings, ResourceLoader loader) {
+  Trainer(Settings settings, ResourceLoader loader) {
     this(KeyphraseExtractor.create(withoutModel(settings), loader), Resources.of(loader));
   }
 
   private Trainer(KeyphraseExtractor extractor, Resources resources) {
     this.extractor = extractor;
-    language = Language.load(extractor.settings().get(LANGUAGE), resources);
+    language = Languages.load(extractor.settings().get(LANGUAGE), resources);
     general = Keyphraseness.of(language, resources);
     known = PhraseList.of(resources.named(extractor.settings(), KNOWN_PHRASES), language);
   }
@@ -74,15 +76,17 @@ public final class Trainer {
   }
 
   /** Counts a language's {@code keyphraseness.tsv}. */
-  public Keyphraseness countLabels(List<Example> examples) {
+  Keyphraseness countLabels(List<LabelledArticle> examples) {
     LabelCounter counter = new LabelCounter(language, Threshold.SHIPPED);
     examples.forEach(example -> count(example, true, counter));
     return counter.build();
   }
 
-  private void count(Example example, boolean phrases, LabelCounter counter) {
+  private void count(LabelledArticle example, boolean phrases, LabelCounter counter) {
     counter.add(
-        extractor.evidence(example.article(), WordStatistics.NONE), example.labels(), phrases);
+        ExtractorInternals.evidence(extractor, example.article(), WordStatistics.NONE),
+        example.labels(),
+        phrases);
   }
 
   /**
@@ -130,7 +134,7 @@ public final class Trainer {
   }
 
   private List<Query> queries(TrainingSet set, Keyphraseness own) {
-    List<Example> examples = set.examples();
+    List<LabelledArticle> examples = set.examples();
     // A model that met only one size of index would learn to lean on it.
     WordStatistics large = statistics(examples);
     WordStatistics small = statistics(examples.subList(0, Math.min(SMALL_INDEX, examples.size())));
@@ -143,7 +147,7 @@ public final class Trainer {
         .toList();
   }
 
-  private WordCounts statistics(List<Example> examples) {
+  private WordCounts statistics(List<LabelledArticle> examples) {
     WordCounts.Builder counts = new WordCounts.Builder();
     examples.forEach(example -> extractor.countWords(example.article(), counts));
     return counts.build();
@@ -151,19 +155,20 @@ public final class Trainer {
 
   /** Null for a document that has no label to rank above anything. */
   private @Nullable Query query(
-      Example example,
+      LabelledArticle example,
       boolean untitled,
       WordStatistics statistics,
       TrainingSet set,
       Keyphraseness own) {
-    Evidence evidence = extractor.evidence(example.article(), statistics);
+    Evidence evidence = ExtractorInternals.evidence(extractor, example.article(), statistics);
     boolean shipped = set.counting() == Counting.SHIPPED;
     LabelCounter itself = new LabelCounter(language, shipped ? Threshold.SHIPPED : Threshold.OWN);
     itself.add(evidence, example.labels(), set.counting() != Counting.WORDS);
     LabelCounts others = itself.removedFrom(shipped ? general : own);
     if (untitled) {
       // Otherwise a missing title would tell the model which set it is reading.
-      evidence = extractor.evidence(withoutTitle(example.article()), statistics);
+      evidence =
+          ExtractorInternals.evidence(extractor, withoutTitle(example.article()), statistics);
     }
     Features features =
         new Features(

@@ -19,13 +19,13 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Passage;
-import keyphrases.analysis.Resources;
-import keyphrases.analysis.TextAnalyzer;
 import keyphrases.analysis.TextTooLongException;
 import keyphrases.corpus.WordCounts;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.lucene.KeyphraseFilter;
+import keyphrases.lucene.TextAnalyzer;
 import keyphrases.rank.Rankings;
+import keyphrases.resource.Resources;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
@@ -159,7 +159,7 @@ final class HardInputs {
     Resources files = Resources.ofFileSystem();
     Pipeline pipeline =
         new Pipeline(document.language(), Settings.of(Rankings.settings(settings)), null, files);
-    return pipeline.extract(document, Article.of(List.of()), corpus);
+    return pipeline.extract(document, Article.of(List.of()), corpus, 10);
   }
 
   private static void longLists(String text) {

@@ -3,8 +3,8 @@ package keyphrases.rank.graph;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import keyphrases.vector.PhraseVectors;
-import keyphrases.vector.Vectors;
+import keyphrases.embedding.PhraseVectors;
+import keyphrases.embedding.Vectors;
 
 /**
  * Weighs the link between two words that meet by their vectors' cosine, however often they meet.
@@ -24,11 +24,8 @@ final class MeaningLinks {
     int[] frequent = Best.of(counts.length, node -> counts[node], MAX_WORDS);
     float[][] vectors = new float[frequent.length][];
     int[] slots = new int[counts.length];
-    Arrays.fill(slots, -1);
-    for (int slot = 0; slot < frequent.length; slot++) {
-      slots[frequent[slot]] = slot;
-      vectors[slot] = meaning.get(words[frequent[slot]]);
-    }
+    Arrays.setAll(slots, node -> Arrays.binarySearch(frequent, node));
+    Arrays.setAll(vectors, slot -> meaning.get(words[frequent[slot]]));
     Graph cosines = new Graph(counts.length);
     BitSet linked = new BitSet();
     windows.forEachPair(

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** PageRank: S(v) = (1 - d) p(v) + d Σ S(u) w(u,v) / degree(u), with d = 0.85. */
 public final class RandomWalk {
   /** Enough to converge: each round shrinks the error to 85% or less. */
-  public static final int ROUNDS = 40;
+  static final int ROUNDS = 40;
 
   static final double DAMPING = 0.85;
 
@@ -22,7 +22,7 @@ public final class RandomWalk {
   }
 
   /** With a prior that averages 1. */
-  public static double[] scores(Links graph, double[] prior, int rounds) {
+  static double[] scores(Links graph, double[] prior, int rounds) {
     int nodes = graph.nodes();
     double[] perWeight = graph.degrees();
     for (int v = 0; v < nodes; v++) {

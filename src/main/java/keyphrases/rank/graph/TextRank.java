@@ -5,10 +5,10 @@ import static keyphrases.settings.GraphSettings.TOP_SHARE;
 import java.util.Map;
 import java.util.stream.IntStream;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Settings;
 
@@ -38,6 +38,11 @@ public final class TextRank implements Ranker {
   }
 
   @Override
+  public String digest() {
+    return graph.digest();
+  }
+
+  @Override
   public float[] score(Evidence evidence) {
     WordScores words = graph.walk(evidence.document());
     float[] scores = words.phrases(evidence.candidates());
@@ -59,7 +64,7 @@ public final class TextRank implements Ranker {
     WordNodes nodes = words.nodes();
     int kept = (int) Math.ceil(topShare * nodes.size());
     boolean[] top = new boolean[nodes.size()];
-    for (int node : Best.of(nodes.size(), words::ofNode, kept)) {
+    for (int node : Best.of(nodes.size(), each -> words.ofNode()[each], kept)) {
       top[node] = true;
     }
     boolean[] keywords = new boolean[document.size()];

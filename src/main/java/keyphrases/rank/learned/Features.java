@@ -2,8 +2,8 @@ package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
-import keyphrases.analysis.Tag;
 import keyphrases.analysis.Word;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.PhraseList;
 import keyphrases.rank.Evidence;
@@ -15,9 +15,6 @@ import keyphrases.rank.statistical.Salience;
 public final class Features {
   /** A phrase that the user lists counts as chosen this many times more. */
   private static final int KNOWN_PHRASE_LABELS = 5;
-
-  private static final int NAMES = Tag.setOf(Tag.PROPN);
-  private static final int PRONOUNS = Tag.setOf(Tag.PRON);
 
   /**
    * What is known of keyphrases beforehand.
@@ -56,8 +53,7 @@ public final class Features {
     this.candidates = evidence.candidates();
     this.priors = priors;
     shortlist = new Shortlist(document, candidates, priors);
-    evidence.narrowTo(shortlist.candidates);
-    salience = new Salience(evidence);
+    salience = new Salience(evidence, evidence.commonnessOfCandidates(shortlist.candidates));
     layout = Layout.of(document);
     words = new WordFacts(document, candidates, shortlist.candidates, priors);
     table = new FeatureTable(shortlist.candidates.length);
@@ -151,7 +147,7 @@ public final class Features {
       titled |= word.isTitle();
     }
     Word first = document.word(start);
-    Word head = document.word(end - 1);
+    Word head = document.word(head(candidate));
     table.set(Feature.WORDS, row, end - start);
     table.set(Feature.HYPHENS, row, parts - (end - start));
     table.set(Feature.LONGEST_WORD, row, longest);
@@ -181,21 +177,22 @@ public final class Features {
     float burstiness = 0;
     int first = -1;
     int head = -1;
+    int headToken = head(candidate);
     for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
       int type = document.type(i);
       if (type >= 0) {
         first = n++ == 0 ? type : first;
-        head = type;
+        head = i <= headToken ? type : head;
         countSum += document.countOfType(type);
         countMin = Math.min(countMin, document.countOfType(type));
         generalIdfMax = Math.max(generalIdfMax, shortlist.generalIdf[type]);
         inTitle += document.firstTokenOfType(type) < layout.titleEnd() ? 1 : 0;
         float idf = salience.idfOfType(type);
-        idfMin = idf < idfMin ? idf : idfMin;
-        idfMax = idf > idfMax ? idf : idfMax;
+        idfMin = Math.min(idfMin, idf);
+        idfMax = Math.max(idfMax, idf);
         float rank = words.textRank(type);
         rankSum += rank;
-        rankMin = rank < rankMin ? rank : rankMin;
+        rankMin = Math.min(rankMin, rank);
         burstiness += words.burstiness(type);
       }
     }
@@ -227,18 +224,19 @@ public final class Features {
     float sum = 0;
     float min = 1;
     float ownSum = 0;
+    int head = head(candidate);
     for (int i = start; i < end; i++) {
       int type = document.type(i);
       if (type >= 0) {
         float rate = words.general.inLabel(type);
         sum += rate;
-        min = rate < min ? rate : min;
+        min = Math.min(min, rate);
         ownSum += words.own.inLabel(type);
         if (i == start) {
           table.set(Feature.FIRST_WORD_KEYPHRASENESS, row, words.general.opening(type));
           table.set(Feature.OWN_FIRST_WORD_KEYPHRASENESS, row, words.own.opening(type));
         }
-        if (i == end - 1) {
+        if (i == head) {
           table.set(Feature.HEAD_KEYPHRASENESS, row, words.general.closing(type));
           table.set(Feature.OWN_HEAD_KEYPHRASENESS, row, words.own.closing(type));
         }
@@ -247,6 +245,13 @@ public final class Features {
     table.set(Feature.WORD_KEYPHRASENESS_MEAN, row, sum / (end - start));
     table.set(Feature.WORD_KEYPHRASENESS_MIN, row, min);
     table.set(Feature.OWN_WORD_KEYPHRASENESS_MEAN, row, ownSum / (end - start));
+  }
+
+  private int head(int candidate) {
+    return document
+        .language()
+        .grammar()
+        .head(document, candidates.start(candidate), candidates.end(candidate));
   }
 
   /** Returns whether the language's counts know the phrase as a label. */
@@ -268,8 +273,8 @@ public final class Features {
     int pronouns = 0;
     int sample = Math.min(document.size(), 1000);
     for (int i = 0; i < sample; i++) {
-      names += document.count(i, NAMES);
-      pronouns += document.count(i, PRONOUNS);
+      names += document.tag(i) == Tag.PROPN ? 1 : 0;
+      pronouns += document.tag(i) == Tag.PRON ? 1 : 0;
     }
     table.fill(Feature.DOCUMENT_LENGTH, document.size() / 64f);
     table.fill(Feature.DOCUMENT_HAS_TITLE, layout.titleEnd() > 0 ? 1 : 0);

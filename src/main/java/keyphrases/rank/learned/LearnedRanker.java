@@ -7,11 +7,11 @@ import static keyphrases.settings.ModelSettings.MODEL;
 import java.util.Map;
 import java.util.Optional;
 import keyphrases.analysis.Language;
-import keyphrases.analysis.Resource;
-import keyphrases.analysis.Resources;
 import keyphrases.candidate.PhraseList;
 import keyphrases.rank.Evidence;
 import keyphrases.rank.Ranker;
+import keyphrases.resource.Resource;
+import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings.Kind;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
@@ -95,7 +95,7 @@ public final class LearnedRanker implements Ranker {
       // Those that missed the shortlist follow it, in the first pass's order.
       float lowest = logOdds[0];
       for (int row = 1; row < rows; row++) {
-        lowest = logOdds[row] < lowest ? logOdds[row] : lowest;
+        lowest = Math.min(lowest, logOdds[row]);
       }
       float ceiling = probability(lowest) / 2;
       for (int c = 0; c < scores.length; c++) {

@@ -1,10 +1,9 @@
 package keyphrases.rank.learned;
 
-import java.util.Arrays;
 import keyphrases.analysis.Document;
-import keyphrases.analysis.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
+import keyphrases.rank.Ranked;
 
 /**
  * The candidates that are worth a model's time, and a look-up in the index. A quick first pass
@@ -35,15 +34,12 @@ final class Shortlist {
       generalIdf[type] = Logarithm.of(1 + documents / (holders + 1));
     }
     promise = new float[all.size()];
-    // A loop of its own lets the look-ups, which miss the cache, overlap.
     for (int c = 0; c < promise.length; c++) {
-      promise[c] = 1 + KEYPHRASENESS_WEIGHT * priors.keyphraseness(all, c);
-    }
-    for (int c = 0; c < promise.length; c++) {
-      promise[c] *= promise(document, all, c);
+      promise[c] =
+          (1 + KEYPHRASENESS_WEIGHT * priors.keyphraseness(all, c)) * promise(document, all, c);
     }
     int size = Math.min(SIZE + document.size() / TOKENS_FOR_EACH_MORE, SIZE_FOR_PAPERS) & ~7;
-    candidates = best(promise, Math.min(size, promise.length));
+    candidates = Ranked.best(promise, size);
   }
 
   private float promise(Document document, Candidates all, int candidate) {
@@ -54,38 +50,12 @@ final class Shortlist {
       idf += document.type(i) < 0 ? 0 : generalIdf[document.type(i)];
     }
     int count = all.count(candidate);
-    int ends = document.phraseEnds();
-    int cut =
-        (document.continues(start) ? document.count(start - 1, Tag.NOUNS_AND_ADJECTIVES) : 0)
-            | (document.continues(end) ? document.count(end, ends) : 0)
-            | (1 - document.count(end - 1, ends));
-    float uses = cut == 0 ? count : count == 1 ? 0.55f : count - 0.5f;
+    boolean whole =
+        document.mayEndPhrase(end - 1)
+            && !(document.continues(start) && document.tag(start - 1).isNounOrAdjective())
+            && !(document.continues(end) && document.mayEndPhrase(end));
+    float uses = whole ? count : count == 1 ? 0.55f : count - 0.5f;
     float earliness = 1 + 150f / (all.firstPosition(candidate) + 75);
-    return uses * earliness * ((idf < MAX_IDF ? idf : MAX_IDF) + 2);
-  }
-
-  /** The indexes of the highest values, which are positive. Ties go to the earlier. */
-  private static int[] best(float[] values, int size) {
-    // A histogram of their levels finds the few that need sorting.
-    int[] atLevel = new int[FeatureTable.LEVELS];
-    for (float value : values) {
-      atLevel[FeatureTable.levelOf(value)]++;
-    }
-    int lowest = atLevel.length;
-    int kept = 0;
-    while (kept < size) {
-      kept += atLevel[--lowest];
-    }
-    long[] order = new long[kept];
-    for (int i = 0, next = 0; next < kept; i++) {
-      order[next] = (long) -Float.floatToRawIntBits(values[i]) << 32 | i;
-      next += (lowest - 1 - FeatureTable.levelOf(values[i])) >>> 31;
-    }
-    Arrays.sort(order);
-    int[] best = new int[size];
-    for (int rank = 0; rank < size; rank++) {
-      best[rank] = (int) order[rank];
-    }
-    return best;
+    return uses * earliness * (Math.min(idf, MAX_IDF) + 2);
   }
 }

@@ -33,9 +33,14 @@ public final class Salience {
   private final float saturation;
 
   public Salience(Evidence evidence) {
+    this(evidence, evidence.commonness());
+  }
+
+  /** Only for the candidates whose words {@code commonness} covers. */
+  public Salience(Evidence evidence, Commonness commonness) {
     document = evidence.document();
     candidates = evidence.candidates();
-    commonness = evidence.commonness();
+    this.commonness = commonness;
     idfOfType = new float[document.types()];
     for (int type = 0; type < idfOfType.length; type++) {
       idfOfType[type] = idf(commonness, type);
@@ -58,13 +63,13 @@ public final class Salience {
     for (int i = candidates.start(candidate); i < candidates.end(candidate); i++) {
       float idf = document.type(i) < 0 ? 0 : idfOfType[document.type(i)];
       sum += idf;
-      max = idf > max ? idf : max;
+      max = Math.max(max, idf);
     }
     return max + OTHER_WORDS * (sum - max);
   }
 
   /** The {@link #idf}, up to its ceiling. */
-  public float cappedIdf(int candidate) {
+  float cappedIdf(int candidate) {
     return Math.min(MAX_IDF, idf(candidate));
   }
 
@@ -81,7 +86,7 @@ public final class Salience {
       int type = document.type(i);
       float surprise = type < 0 ? 0 : -Logarithm.of(commonness.tokenShare(type));
       sum += surprise;
-      max = surprise > max ? surprise : max;
+      max = Math.max(max, surprise);
     }
     float surprise = Math.min(MAX_SURPRISE, max + OTHER_WORDS * (sum - max));
     return g2(candidates.count(candidate), document.size(), surprise);

@@ -1,7 +1,7 @@
 package keyphrases.solr.reindex;
 
 import keyphrases.analysis.Passage;
-import keyphrases.settings.Fingerprint;
+import keyphrases.resource.Fingerprint;
 
 /**
  * How a replica asks its leader for one document's values.

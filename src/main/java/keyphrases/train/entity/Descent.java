@@ -1,8 +1,8 @@
 package keyphrases.train.entity;
 
-import static keyphrases.entity.Features.REACH;
-import static keyphrases.entity.Features.WINDOW;
-import static keyphrases.entity.Labels.OUTSIDE;
+import static keyphrases.entity.PieceFeatures.REACH;
+import static keyphrases.entity.PieceFeatures.WINDOW;
+import static keyphrases.entity.PieceLabels.OUTSIDE;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import keyphrases.entity.Labels;
+import keyphrases.entity.PieceLabels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +53,7 @@ final class Descent {
   private final IntArrayList active = new IntArrayList();
   private boolean pruned;
 
-  Descent(Labels labels, int features) {
+  Descent(PieceLabels labels, int features) {
     width = labels.size();
     lattice = new Lattice(labels);
     weights = new float[features][];
@@ -64,15 +64,15 @@ final class Descent {
     }
   }
 
-  void fit(List<Example> examples, EntityTrainer.Listener listener) {
-    List<Example> order = new ArrayList<>(examples);
+  void fit(List<TrainingSentence> examples, EntityTrainer.Listener listener) {
+    List<TrainingSentence> order = new ArrayList<>(examples);
     Random shuffler = new Random(1);
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       if (epoch == PRUNING_EPOCH) {
         prune();
       }
       Collections.shuffle(order, shuffler);
-      for (Example example : order) {
+      for (TrainingSentence example : order) {
         learn(example, STEP * Math.min(1, 2f * (EPOCHS - epoch) / EPOCHS));
       }
       listener.update(epoch + 1, EPOCHS);
@@ -98,7 +98,7 @@ final class Descent {
     return transitions[label][before];
   }
 
-  private void learn(Example example, float step) {
+  private void learn(TrainingSentence example, float step) {
     int length = example.labels().length;
     int[] firstActive = new int[length + 1];
     double[][] odds = new double[length][];
@@ -168,7 +168,7 @@ final class Descent {
     return odds;
   }
 
-  private void forbidWrongLabels(Example example, double[][] odds) {
+  private void forbidWrongLabels(TrainingSentence example, double[][] odds) {
     for (int i = 0; i < odds.length; i++) {
       int right = example.labels()[i];
       for (int label = 0; label < width; label++) {
