@@ -73,6 +73,11 @@ public final class Document {
     return words[token];
   }
 
+  /** A copy of all tokens, as {@link #word} gives them. */
+  public Word[] words() {
+    return Arrays.copyOf(words, size());
+  }
+
   /** Whether the token stands where capitals mean nothing, so that its case is our guess. */
   public boolean isRecased(int token) {
     return recased[token];

@@ -79,6 +79,14 @@ public final class DocumentAnalyzer {
     return Arrays.asList(tokens.words).subList(0, tokens.size);
   }
 
+  /** The {@link Document#words}, without the time that tagging takes. */
+  public Word[] recasedWords(List<Passage> passages, Claim claim) {
+    Tokens tokens = tokenise(passages, claim);
+    claim.keep(Footprint.TAGGED_TOKEN * tokens.size);
+    TrueCase.restore(language, tokens, new WordTypes(tokens));
+    return Arrays.copyOf(tokens.words, tokens.size);
+  }
+
   private Tokens tokenise(List<Passage> passages, Claim claim) {
     long length = 0;
     for (Passage passage : passages) {

@@ -85,9 +85,9 @@ public final class PhraseList {
     return spellings.isEmpty();
   }
 
-  /** Whether an entry has these {@link PhraseKey#words}, as an acronym or not. */
-  public boolean hasWords(long words) {
-    return !isEmpty() && (spellings.containsKey(words) || spellings.containsKey(~words));
+  /** The {@link PhraseKey#id} of each entry. */
+  public long[] ids() {
+    return spellings.keys().toArray();
   }
 
   /** No entry matches more tokens than this. */

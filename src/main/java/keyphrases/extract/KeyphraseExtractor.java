@@ -123,13 +123,13 @@ public final class KeyphraseExtractor {
 
   /**
    * The same, as far as these lists touch one article: an edit that leaves this as it is leaves the
-   * article's phrases too. It costs about half of an extraction.
+   * article's phrases too. It costs about a third of an extraction.
    */
   public String listsFingerprint(Article article, Claim claim) {
     StringBuilder digests = new StringBuilder();
     for (Part part : pipelines.split(article)) {
-      Document document = part.pipeline().analyzer().analyse(part.passages(), claim);
-      digests.append(part.pipeline().listsDigest(document, article));
+      Word[] words = part.pipeline().analyzer().recasedWords(part.passages(), claim);
+      digests.append(part.pipeline().listsDigest(words, article));
     }
     return digests.toString();
   }

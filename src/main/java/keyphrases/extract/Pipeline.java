@@ -19,6 +19,7 @@ import keyphrases.analysis.DocumentAnalyzer;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Passage;
 import keyphrases.analysis.PhraseKey;
+import keyphrases.analysis.Word;
 import keyphrases.candidate.CandidateFinder;
 import keyphrases.candidate.Candidates;
 import keyphrases.candidate.PhraseList;
@@ -118,11 +119,11 @@ final class Pipeline {
   }
 
   /** See {@link KeyphraseExtractor#listsFingerprint(Article, Claim)}. */
-  String listsDigest(Document document, Article article) {
+  String listsDigest(Word[] words, Article article) {
     // An editor's phrases pass through the synonyms too, and need not be in the text.
     boolean edited = !article.pinned().isEmpty() || !article.struck().isEmpty();
     Fingerprint fingerprint = new Fingerprint().add("lists", edited ? listsDigest : "");
-    listed.describe(document, fingerprint);
+    listed.describe(words, fingerprint);
     return fingerprint.digest();
   }
 
@@ -188,7 +189,11 @@ final class Pipeline {
     }
     Ranking ranking =
         new Ranking(
-            chosen.toArray(), evidence, ranker, textRank, () -> listsDigest(document, article));
+            chosen.toArray(),
+            evidence,
+            ranker,
+            textRank,
+            () -> listsDigest(document.words(), article));
     return Extraction.of(keyphrases, entities.mentions(), ranking);
   }
 
