@@ -44,6 +44,10 @@ public final class SolrClient {
   private static final Pattern COLLECTION_URL =
       Pattern.compile("(?i)(https?://[^/?#]+(?:/[\\w.~%-]+)+?)(?:/#/([\\w.-]+).*|/([\\w.-]+)/*)");
 
+  /** What stands before the name in an address of the v2 API, which lacks handlers that we need. */
+  private static final Pattern V2_BASE =
+      Pattern.compile("(?<!/)/(?:api|v2|solr/____v2)/(?:c|collections|cores)$");
+
   static final ObjectMapper JSON =
       new ObjectMapper(
           JsonFactory.builder()
@@ -66,7 +70,7 @@ public final class SolrClient {
   /**
    * A client that has not connected yet.
    *
-   * @param url such as {@code http://localhost:8983/solr/articles}
+   * @param url such as {@code http://localhost:8983/solr/articles}, or its v2 form
    * @param environment where credentials and trusted certificates are named
    */
   public static SolrClient of(String url, Map<String, String> environment) throws IOException {
@@ -86,7 +90,8 @@ public final class SolrClient {
             .connectTimeout(CONNECT_TIMEOUT);
     Access.trust(environment).ifPresent(http::sslContext);
     String name = parts.group(parts.group(2) == null ? 3 : 2);
-    return new SolrClient(http.build(), Access.authorization(environment), parts.group(1), name);
+    String base = V2_BASE.matcher(parts.group(1)).replaceFirst("/solr");
+    return new SolrClient(http.build(), Access.authorization(environment), base, name);
   }
 
   private static boolean hasHost(String url) {

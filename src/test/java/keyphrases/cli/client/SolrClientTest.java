@@ -112,7 +112,15 @@ class SolrClientTest {
 
   @Test
   void urlsAsPeopleCopyThem() throws IOException {
-    for (String path : List.of("/solr/news", "/solr/news/", "/solr/#/news/query?q=*:*")) {
+    for (String path :
+        List.of(
+            "/solr/news",
+            "/solr/news/",
+            "/solr/#/news/query?q=*:*",
+            "/api/c/news",
+            "/api/collections/news/",
+            "/api/cores/news",
+            "/solr/____v2/c/news")) {
       assertEquals(
           "http://localhost:8983/solr/news",
           SolrClient.of("http://localhost:8983" + path, Map.of()).url());
