@@ -5,13 +5,18 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.setup.Installer;
+import keyphrases.cli.setup.Remover;
+import keyphrases.cli.setup.Sharing;
 import keyphrases.settings.SolrSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = {
@@ -36,30 +41,40 @@ final class SetupCommand implements Callable<Integer> {
   @Option(
       names = "--shared-configset",
       description = "Go ahead although other cores or collections use the same configset.")
-  boolean sharingAllowed;
+  boolean forAll;
+
+  @Option(
+      names = "--alone",
+      description = "Change only this core or collection of those that share a configset.")
+  boolean alone;
 
   @Option(
       names = "--sparse-fields",
-      description =
-          "Go ahead although few documents have the fields that replace the present ones.")
+      description = "Go ahead although few documents or none have the fields that you name.")
   boolean sparseAllowed;
 
-  @Mixin SettingOptions settings = new SettingOptions(SolrSettings.CORE);
+  /** The command itself says whether the plugin is enabled. */
+  @Mixin
+  SettingOptions settings =
+      new SettingOptions(
+          SolrSettings.CORE.stream().filter(s -> !s.equals(SolrSettings.ENABLED)).toList());
+
+  @Spec CommandSpec spec;
 
   @Override
   public Integer call() throws IOException {
+    if (alone && forAll) {
+      throw new ParameterException(
+          spec.commandLine(), "Give --alone or --shared-configset, not both");
+    }
+    Sharing sharing = alone ? Sharing.ALONE : forAll ? Sharing.ALL : Sharing.UNSAID;
     Terminal terminal = main.terminal();
     Map<String, String> given = settings.given();
     SolrClient solr = SolrClient.of(url, terminal.environment());
-    Installer installer = new Installer(solr, dryRun, sharingAllowed, terminal::report);
     if (remove) {
-      installer.switchOff();
+      new Remover(solr, sharing, terminal::report).switchOff(dryRun);
     } else {
-      installer.switchOn(given, sparseAllowed);
-      if (!dryRun) {
-        terminal.report(
-            "Documents that are indexed already get their phrases from: reindex " + solr.url());
-      }
+      new Installer(solr, sharing, terminal::report).switchOn(given, sparseAllowed, dryRun);
     }
     return ExitCode.OK;
   }

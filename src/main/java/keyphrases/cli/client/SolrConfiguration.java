@@ -2,9 +2,6 @@ package keyphrases.cli.client;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -40,20 +37,13 @@ public record SolrConfiguration(JsonNode tree) {
     return Optional.empty();
   }
 
-  /** The settings of the keyphrase plugin, if it is switched on. */
-  public Optional<Map<String, String>> settings() {
-    return plugin(PROCESSOR_KIND, PROCESSOR_NAME).map(SolrConfiguration::settingsOf);
+  /** The settings of the keyphrase plugin, if it is declared. */
+  public Optional<PluginSettings> settings() {
+    return plugin(PROCESSOR_KIND, PROCESSOR_NAME).map(PluginSettings::of);
   }
 
-  private static Map<String, String> settingsOf(JsonNode processor) {
-    Map<String, String> settings = new LinkedHashMap<>();
-    for (Map.Entry<String, JsonNode> setting : processor.properties()) {
-      JsonNode value = setting.getValue();
-      List<String> items = new ArrayList<>();
-      (value.isArray() ? value : List.of(value)).forEach(item -> items.add(item.asText()));
-      settings.put(setting.getKey(), String.join(",", items));
-    }
-    settings.keySet().removeAll(List.of("name", "class"));
-    return settings;
+  /** Whether it comes from ZooKeeper. */
+  boolean isOfCluster() {
+    return tree.has("znodeVersion");
   }
 }

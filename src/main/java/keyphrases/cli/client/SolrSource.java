@@ -3,13 +3,17 @@ package keyphrases.cli.client;
 import static keyphrases.settings.ExtractionSettings.FIELD_LANGUAGES;
 import static keyphrases.settings.ExtractionSettings.LANGUAGE;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import keyphrases.cli.input.FieldNames;
+import keyphrases.schema.FieldGlob;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
 
@@ -30,7 +34,7 @@ public record SolrSource(
     Optional<Map<String, String>> settings = Optional.empty();
     try {
       key = solr.get("/schema/uniquekey").path("uniqueKey").asText(key);
-      settings = SolrConfiguration.of(solr).settings();
+      settings = settingsOf(solr);
     } catch (SolrRequestException e) {
       if (e.status() != 403) {
         throw e;
@@ -48,13 +52,38 @@ public record SolrSource(
     FieldNames names =
         new FieldNames(
             key,
-            own.get(SolrSettings.TITLE),
-            own.get(SolrSettings.ABSTRACT),
-            own.get(SolrSettings.TEXT),
+            expand(own.get(SolrSettings.TITLE), solr),
+            expand(own.get(SolrSettings.ABSTRACT), solr),
+            expand(own.get(SolrSettings.TEXT), solr),
             own.get(SolrSettings.LANGUAGE_FIELD),
             "",
             "");
     return new SolrSource(solr, names, languages, queryDefaults(names));
+  }
+
+  private static Optional<Map<String, String>> settingsOf(SolrClient solr) throws IOException {
+    SolrConfiguration configuration = SolrConfiguration.of(solr);
+    PluginSettings all = configuration.settings().orElse(PluginSettings.OFF);
+    String name = solr.name();
+    if (configuration.isOfCluster() && !all.own().isEmpty() && !all.own().containsKey(name)) {
+      JsonNode aliases = solr.node().get("/admin/collections", "action", "LISTALIASES");
+      name = aliases.path("aliases").path(name).asText(name);
+    }
+    return all.inForce(name);
+  }
+
+  /** Puts the index's fields in place of the globs that match them. */
+  private static List<String> expand(List<String> names, SolrClient solr) throws IOException {
+    if (names.stream().noneMatch(FieldGlob::isGlob)) {
+      return names;
+    }
+    Set<String> filled = IndexSummary.of(solr).fields().keySet();
+    List<String> expanded = new ArrayList<>();
+    for (String name : names) {
+      List<String> matching = filled.stream().filter(new FieldGlob(name)::matches).toList();
+      expanded.addAll(matching.isEmpty() ? List.of(name) : matching);
+    }
+    return expanded;
   }
 
   private static List<String> queryDefaults(FieldNames names) {

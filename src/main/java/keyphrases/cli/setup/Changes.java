@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import keyphrases.cli.client.SolrConfiguration;
 
 /** The commands of one request to the Schema or the Config API, and those that take them back. */
 final class Changes {
@@ -14,8 +15,12 @@ final class Changes {
   static final String CONFIG = "/config";
 
   private record Command(String verb, String kind, JsonNode argument) {
+    String name() {
+      return argument.path("name").asText(argument.asText());
+    }
+
     String summary() {
-      return "  " + verb + " " + kind + " " + argument.path("name").asText(argument.asText());
+      return "  " + verb + " " + kind + " " + name();
     }
   }
 
@@ -41,6 +46,7 @@ final class Changes {
 
   void delete(Declaration declaration) {
     commands.add(deletion(declaration));
+    undo.add(0, new Command("add", declaration.kind(), declaration.body()));
   }
 
   private void change(Declaration declaration, String verb, Optional<JsonNode> old) {
@@ -72,8 +78,25 @@ final class Changes {
     return declarations;
   }
 
+  /** Whether something of this name is added or replaced. */
+  boolean has(String name) {
+    return declarations.stream().anyMatch(declaration -> declaration.name().equals(name));
+  }
+
   String request() {
     return body(commands);
+  }
+
+  /** A plugin that is in force is updated: it may have a twin in solrconfig.xml, or not be gone. */
+  String undoRequest(SolrConfiguration inForce) {
+    List<Command> fitted = new ArrayList<>();
+    for (Command command : undo) {
+      boolean exists =
+          command.verb().equals("add")
+              && inForce.plugin(command.kind(), command.name()).isPresent();
+      fitted.add(exists ? new Command("update", command.kind(), command.argument()) : command);
+    }
+    return body(fitted);
   }
 
   String undoRequest() {

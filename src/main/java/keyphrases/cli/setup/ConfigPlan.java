@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import keyphrases.cli.client.PluginSettings;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrConfiguration;
 
@@ -14,7 +14,7 @@ import keyphrases.cli.client.SolrConfiguration;
  * handlers by themselves, so nothing of the user's is ever sent.
  */
 final class ConfigPlan {
-  private static final String OUR_CLASSES = "keyphrases.";
+  static final String OUR_CLASSES = "keyphrases.";
 
   private final List<Declaration> shipped = Declaration.shipped("config.json");
   private final SolrConfiguration inForce;
@@ -25,16 +25,32 @@ final class ConfigPlan {
     overlay = SolrConfiguration.overlayOf(solr);
   }
 
-  /** Empty while the plugin is off. */
-  Optional<Map<String, String>> settings() {
-    return inForce.settings();
+  /** Whether the plugin is loaded, if only for other cores. */
+  boolean hasPlugin() {
+    return inForce.settings().isPresent();
+  }
+
+  PluginSettings settings() {
+    return inForce.settings().orElse(PluginSettings.OFF);
+  }
+
+  SolrConfiguration inForce() {
+    return inForce;
+  }
+
+  /** Without a {@code schemaFactory}, Solr manages the schema. */
+  boolean isSchemaEditable() {
+    JsonNode factory = inForce.tree().path("schemaFactory");
+    return factory.isMissingNode()
+        || (factory.path("class").asText().endsWith("ManagedIndexSchemaFactory")
+            && factory.path("mutable").asBoolean(true));
   }
 
   /** The update processor, with these settings in place of the payload's samples. */
-  Declaration processor(Map<String, String> settings) {
+  private Declaration processor(PluginSettings settings) {
     Declaration sample = shipped.stream().filter(ConfigPlan::isProcessor).findFirst().orElseThrow();
     ObjectNode body = sample.body().deepCopy().retain("name", "class");
-    settings.forEach(body::put);
+    body.setAll(settings.arguments());
     return new Declaration(sample.kind(), body);
   }
 
@@ -46,7 +62,7 @@ final class ConfigPlan {
   /**
    * A handler of ours that is there already stays as it is, with any defaults that it was given.
    */
-  Changes toSwitchOn(Map<String, String> settings) throws SetupException {
+  Changes toSwitchOn(PluginSettings settings) throws SetupException {
     Changes changes = new Changes(Changes.CONFIG);
     for (Declaration entry : shipped) {
       Declaration wanted = isProcessor(entry) ? processor(settings) : entry;
@@ -57,7 +73,7 @@ final class ConfigPlan {
         throw new SetupException(
             "The %s '%s' exists, of the class %s. The plugin needs that name. Nothing was changed."
                 .formatted(wanted.kind(), wanted.name(), existing.get().path("class").asText()));
-      } else if (isProcessor(wanted) && !settings().equals(Optional.of(settings))) {
+      } else if (isProcessor(wanted) && !settings().equals(settings)) {
         changes.replace(wanted, overlay.plugin(wanted.kind(), wanted.name()));
       }
     }
@@ -66,25 +82,18 @@ final class ConfigPlan {
 
   Changes toSwitchOff() {
     Changes changes = new Changes(Changes.CONFIG);
-    shipped.stream().filter(entry -> holds(overlay, entry)).forEach(changes::delete);
-    return changes;
-  }
-
-  /** Brings back our plugins as an earlier overlay had them. */
-  Changes toRestore(ConfigPlan earlier) {
-    Changes changes = new Changes(Changes.CONFIG);
     for (Declaration entry : shipped) {
-      if (holds(earlier.overlay, entry)) {
-        JsonNode body = earlier.overlay.plugin(entry.kind(), entry.name()).orElseThrow();
-        Declaration old = new Declaration(entry.kind(), (ObjectNode) body);
-        if (inForce.plugin(entry.kind(), entry.name()).isPresent()) {
-          changes.replace(old, Optional.empty());
-        } else {
-          changes.add(old);
-        }
+      if (holds(overlay, entry)) {
+        JsonNode body = overlay.plugin(entry.kind(), entry.name()).orElseThrow();
+        changes.delete(new Declaration(entry.kind(), (ObjectNode) body));
       }
     }
     return changes;
+  }
+
+  /** The names of our plugins of one kind. */
+  List<String> names(String kind) {
+    return shipped.stream().filter(e -> e.kind().equals(kind)).map(Declaration::name).toList();
   }
 
   /** Our plugins that stand in solrconfig.xml, where no API can delete them. */

@@ -15,6 +15,10 @@ import java.util.Map;
  * @param kind as in Solr's commands: {@code field-type} for {@code add-field-type}
  */
 record Declaration(String kind, ObjectNode body) {
+  static final String FIELD = "field";
+  static final String DYNAMIC_FIELD = "dynamic-field";
+  static final String TYPE = "field-type";
+
   /** The entries of a payload in {@code solr-config/}. */
   static List<Declaration> shipped(String file) throws IOException {
     List<Declaration> declarations = new ArrayList<>();
@@ -33,6 +37,10 @@ record Declaration(String kind, ObjectNode body) {
 
   String name() {
     return body.path("name").asText();
+  }
+
+  Declaration named(String name) {
+    return new Declaration(kind, body.deepCopy().put("name", name));
   }
 
   /** Whether {@code existing} says all that this does. Solr may quote a number or a flag. */

@@ -1,11 +1,13 @@
 package keyphrases.cli.setup;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrRequestException;
 
@@ -16,21 +18,30 @@ import keyphrases.cli.client.SolrRequestException;
  * @param replicas of all these
  * @param otherNodes live nodes that hold none of the replicas
  * @param usesTemplate whether the configset is the one that Solr copies for new collections
+ * @param certain false where only a {@link Survey} can tell a shared configset from a copy
  */
 record Deployment(
     boolean cloud,
     List<String> collections,
     List<Replica> replicas,
     List<String> otherNodes,
-    boolean usesTemplate) {
-  static final String TEMPLATE = "_default";
+    boolean usesTemplate,
+    boolean certain) {
+  private static final String TEMPLATE = "_default";
+  private static final String TEMPLATES_SCHEMA = "default-config";
 
   /** One core. On a single Solr, it is a collection of its own. */
   record Replica(String collection, String core, String node, boolean active) {}
 
+  /** Only reads. */
   static Deployment of(SolrClient solr) throws IOException {
     String mode = solr.node().get("/admin/info/system").path("mode").asText();
-    return mode.equals("solrcloud") ? ofCluster(solr) : ofSingleNode(solr);
+    return mode.equals("solrcloud") ? ofCluster(solr) : ofLookalikes(solr);
+  }
+
+  /** The core or collection that was named, be it by an alias. */
+  String name() {
+    return collections.get(0);
   }
 
   List<String> sharers() {
@@ -41,10 +52,24 @@ record Deployment(
     return usesTemplate || !sharers().isEmpty();
   }
 
-  /** A cluster does this itself. A single Solr's other cores would write their old schema back. */
-  void reloadSharers(SolrClient solr) throws IOException {
-    for (String core : cloud ? List.<String>of() : sharers()) {
-      solr.node().get("/admin/cores", "action", "RELOAD", "core", core);
+  /** Who else would change, and how to go on. */
+  String sharing() {
+    List<String> others = new ArrayList<>(sharers());
+    if (usesTemplate) {
+      others.add("all that is created from " + TEMPLATE + " later");
+    }
+    return ("%s %s its configset with %s. Add --alone to change only %1$s, or --shared-configset"
+            + " to change them all.")
+        .formatted(name(), certain ? "shares" : "seems to share", String.join(", ", others));
+  }
+
+  void requireActive() throws SetupException {
+    for (Replica replica : replicas) {
+      if (!replica.active()) {
+        throw SetupException.refusal(
+            "The replica %s on %s is not active, so it cannot be checked."
+                .formatted(replica.core(), replica.node()));
+      }
     }
   }
 
@@ -54,7 +79,7 @@ record Deployment(
     String name = cluster.path("aliases").path(solr.name()).asText(solr.name());
     JsonNode all = cluster.path("collections");
     if (!all.has(name)) {
-      throw new SetupException("'" + name + "' is not one collection: give the URL of one");
+      throw SetupException.refusal("'" + name + "' is not one collection: give the URL of one.");
     }
     List<String> liveNodes = new ArrayList<>();
     cluster.path("live_nodes").forEach(node -> liveNodes.add(node.asText()));
@@ -75,33 +100,44 @@ record Deployment(
     }
     replicas.forEach(replica -> liveNodes.remove(replica.node()));
     boolean usesTemplate = all.path(name).path("configName").asText().equals(TEMPLATE);
-    return new Deployment(true, collections, replicas, liveNodes, usesTemplate);
+    return new Deployment(true, collections, replicas, liveNodes, usesTemplate, true);
   }
 
-  private static Deployment ofSingleNode(SolrClient solr) throws IOException {
-    List<String> cores = new ArrayList<>(List.of(solr.name()));
-    Optional<String> folder = configFolder(solr);
-    JsonNode status = solr.node().get("/admin/cores", "indexInfo", "false").path("status");
-    for (Map.Entry<String, JsonNode> core : status.properties()) {
-      if (folder.isPresent()
-          && !core.getKey().equals(solr.name())
-          && folder.equals(configFolder(solr.sibling(core.getKey())))) {
-        cores.add(core.getKey());
+  /** No API names a single core's configset. A fresh copy has the same files, sizes and dates. */
+  private static Deployment ofLookalikes(SolrClient solr) throws IOException {
+    List<String> others = new ArrayList<>();
+    solr.node()
+        .get("/admin/cores", "indexInfo", "false")
+        .path("status")
+        .fieldNames()
+        .forEachRemaining(others::add);
+    others.remove(solr.name());
+    JsonNode files = files(solr);
+    List<String> alike = new ArrayList<>();
+    for (String core : others) {
+      if (files.equals(files(solr.sibling(core)))) {
+        alike.add(core);
       }
     }
-    List<Replica> replicas =
-        cores.stream().map(core -> new Replica(core, core, solr.node().url(), true)).toList();
-    boolean usesTemplate = folder.orElse("").replace('\\', '/').contains("/" + TEMPLATE + "/conf/");
-    return new Deployment(false, cores, replicas, List.of(), usesTemplate);
+    String schema = solr.get("/schema/name").path("name").asText();
+    return ofCores(solr, alike, false, alike.isEmpty() && !schema.equals(TEMPLATES_SCHEMA));
   }
 
-  /** No API names a single core's configset, but the answer for a missing file has its path. */
-  private static Optional<String> configFolder(SolrClient core) throws IOException {
+  private static JsonNode files(SolrClient core) throws IOException {
     try {
-      core.get("/admin/file", "file", Installer.PROBE);
-      return Optional.empty();
+      return core.get("/admin/file").path("files");
     } catch (SolrRequestException e) {
-      return Optional.of(e.reason()).filter(reason -> reason.contains(Installer.PROBE + "]"));
+      // Cores that will not show their files may still share them.
+      return MissingNode.getInstance();
     }
+  }
+
+  static Deployment ofCores(
+      SolrClient solr, Collection<String> sharers, boolean usesTemplate, boolean certain) {
+    List<String> cores =
+        Stream.concat(Stream.of(solr.name()), sharers.stream().sorted()).distinct().toList();
+    List<Replica> replicas =
+        cores.stream().map(core -> new Replica(core, core, solr.node().url(), true)).toList();
+    return new Deployment(false, cores, replicas, List.of(), usesTemplate, certain);
   }
 }

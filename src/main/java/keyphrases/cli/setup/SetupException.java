@@ -6,6 +6,11 @@ import java.io.IOException;
 public final class SetupException extends IOException {
   private static final long serialVersionUID = 1;
 
+  /** For what is found before any change. */
+  static SetupException refusal(String cause) {
+    return new SetupException(cause + " Nothing was changed.");
+  }
+
   SetupException(String message) {
     super(message);
   }

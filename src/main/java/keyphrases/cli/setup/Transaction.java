@@ -1,0 +1,123 @@
+package keyphrases.cli.setup;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import keyphrases.cli.client.SolrClient;
+import keyphrases.cli.client.SolrConfiguration;
+import keyphrases.cli.client.SolrRequestException;
+import org.apache.lucene.util.IOConsumer;
+
+/** Sends changes to a configset, and can take them back on every core that has loaded them. */
+final class Transaction {
+  private final SolrClient solr;
+  private final Deployment deployment;
+  private final Deque<Changes> sent = new ArrayDeque<>();
+  private final List<String> reloaded = new ArrayList<>();
+
+  Transaction(SolrClient solr, Deployment deployment) {
+    this.solr = solr;
+    this.deployment = deployment;
+  }
+
+  /** What a dry run shows. */
+  static void describe(SolrClient solr, List<Changes> requests, IOConsumer<String> report)
+      throws IOException {
+    for (Changes changes : requests) {
+      report.accept("POST " + solr.url() + changes.path() + "\n" + changes.request());
+    }
+    if (requests.isEmpty()) {
+      report.accept("Nothing to send.");
+    }
+  }
+
+  /** Solr saves before it reloads, so only a refusal (4xx) leaves nothing to take back. */
+  void send(Changes changes) throws IOException {
+    sent.push(changes);
+    try {
+      solr.postJson(changes.path(), changes.request());
+    } catch (SolrRequestException e) {
+      if (e.status() < 500) {
+        sent.pop();
+      }
+      throw e;
+    }
+  }
+
+  /** A cluster does this itself. A single Solr's other cores would write their old schema back. */
+  void reloadSharers() throws IOException {
+    for (String core : deployment.cloud() ? List.<String>of() : deployment.sharers()) {
+      reloaded.add(core);
+      reload(core);
+    }
+  }
+
+  private void reload(String core) throws IOException {
+    solr.node().get("/admin/cores", "action", "RELOAD", "core", core);
+  }
+
+  /** Takes everything back, and gives the exception that says why and with what success. */
+  SetupException rollBack(IOException failure) {
+    // In this order: rolling back clears Solr's record of why a core did not load.
+    String cause = loadFailure(failure);
+    String outcome = sent.isEmpty() ? "Nothing was changed." : "Everything is as it was before.";
+    try {
+      undo();
+    } catch (SetupException e) {
+      outcome = e.getMessage();
+    }
+    return new SetupException(cause + "\n" + outcome, failure);
+  }
+
+  void undo() throws SetupException {
+    for (; !sent.isEmpty(); sent.pop()) {
+      try {
+        Changes changes = sent.element();
+        solr.postJson(changes.path(), changes.undoRequest(SolrConfiguration.of(solr)));
+      } catch (IOException e) {
+        StringBuilder advice =
+            new StringBuilder("Taking the change back failed: " + loadFailure(e));
+        for (Changes changes : sent) {
+          advice.append("\nPOST to " + solr.url() + changes.path() + ": " + changes.undoRequest());
+        }
+        throw new SetupException(advice.toString(), e);
+      }
+    }
+    List<String> broken = new ArrayList<>();
+    for (String core : reloaded) {
+      try {
+        reload(core);
+      } catch (IOException e) {
+        broken.add(core);
+      }
+    }
+    if (!broken.isEmpty()) {
+      throw new SetupException(
+          "The change was taken back, but Solr cannot reload %s without it either."
+              .formatted(String.join(", ", broken)));
+    }
+  }
+
+  /** When a reload fails, the answer says only that; the node keeps the cause. */
+  private String loadFailure(IOException failure) {
+    if (failure instanceof SolrRequestException) {
+      try {
+        JsonNode failures =
+            solr.node().get("/admin/cores", "indexInfo", "false").path("initFailures");
+        for (Deployment.Replica replica : deployment.replicas()) {
+          if (failures.has(replica.core())) {
+            String cause = failures.path(replica.core()).asText();
+            return "Solr could not load %s: %s"
+                .formatted(replica.core(), cause.replaceAll("[\\w.]+Exception: ?", ""));
+          }
+        }
+      } catch (IOException e) {
+        failure.addSuppressed(e);
+      }
+    }
+    return String.valueOf(failure.getMessage());
+  }
+}
