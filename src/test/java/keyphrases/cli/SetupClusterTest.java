@@ -21,11 +21,12 @@ class SetupClusterTest {
       TestConfig plain = new TestConfig().withoutPlugin();
       TestCollection news =
           solr.create(plain, CollectionAdminRequest.createCollection("news", "both", 2, 1));
-      solr.create(plain, CollectionAdminRequest.createCollection("papers", "both", 1, 1));
+      TestCollection papers =
+          solr.create(plain, CollectionAdminRequest.createCollection("papers", "both", 1, 1));
 
       Cli.run("setup", news.url(), "--text", "text").failedWith("shares its configset with papers");
-      Cli.run("setup", news.url(), "--text", "text", "--shared-configset").succeeded();
-      Cli.run("setup", news.url(), "--text", "text").succeeded().printed("already");
+      ErrorLog.staysEmpty("setup", news.url(), "--text", "text", "--shared-configset");
+      Cli.run("setup", news.url(), "--text", "text").succeeded().printed("already,");
       news.add(
           IntStream.range(0, 20)
               .mapToObj(i -> Map.of("id", i, "text", "Wind turbines turn."))
@@ -33,7 +34,16 @@ class SetupClusterTest {
       assertEquals(20, news.get("/select", "q", "keyphrases:*").at("/response/numFound").asInt());
       assertEquals(20, Cli.run("extract", "--format=jsonl", news.url()).succeeded().json().size());
 
-      Cli.run("setup", news.url(), "--remove", "--shared-configset").succeeded();
+      CollectionAdminRequest.createAlias("latest", "papers")
+          .process(solr.cluster().getSolrClient());
+      String alias = solr.url() + "/latest";
+      ErrorLog.staysEmpty("setup", alias, "--alone", "--text", "body_t");
+      papers.add(Map.of("id", "own", "body_t", "Coral reefs grow."));
+      assertTrue(papers.phrases("own").contains("coral reef"));
+      Cli.run("extract", alias).succeeded().printed("coral reef");
+      Cli.run("setup", news.url()).succeeded().printed("{text=text}");
+
+      ErrorLog.staysEmpty("setup", news.url(), "--remove", "--shared-configset");
       news.add(Map.of("id", "late", "text", "Wind turbines turn."));
       assertTrue(news.phrases("late").isEmpty());
       assertFalse(news.phrases("0").isEmpty());

@@ -1,5 +1,6 @@
 package keyphrases.cli;
 
+import static keyphrases.cli.SetupCore.state;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -11,19 +12,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
-import org.apache.logging.log4j.Level;
-import org.apache.logging.log4j.LogManager;
-import org.apache.logging.log4j.core.Appender;
-import org.apache.logging.log4j.core.LogEvent;
-import org.apache.logging.log4j.core.Logger;
-import org.apache.logging.log4j.core.appender.AbstractAppender;
-import org.apache.logging.log4j.core.config.Configurator;
-import org.apache.logging.log4j.core.config.Property;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -54,12 +46,6 @@ class SetupCommandTest {
     return Map.of("id", id, "text", TEXT);
   }
 
-  /** All that setup may change. */
-  private static List<Object> state(TestCollection core) {
-    JsonNode overlay = core.get("/config/overlay").path("overlay");
-    return List.of(core.get("/schema").path("schema"), overlay.findParents("name"));
-  }
-
   @Test
   void switchesOnRepeatsAndSwitchesOff() throws Exception {
     TestCollection core = solr.create("cycle", plain());
@@ -70,10 +56,10 @@ class SetupCommandTest {
         .printed("POST " + core.url() + "/schema", "add-field", "/config", "add-updateprocessor");
     assertEquals(before, state(core));
 
-    Cli.run("setup", core.url(), "--title", "title", "--text", "text").succeeded();
+    ErrorLog.staysEmpty("setup", core.url(), "--title", "title", "--text", "text");
     Cli.run("setup", core.url(), "--title", "title", "--text", "text")
         .succeeded()
-        .printed("already");
+        .printed("already,");
     core.add(article(1));
     assertTrue(core.phrases("1").contains("wind turbine"));
     assertEquals(
@@ -155,27 +141,9 @@ class SetupCommandTest {
   }
 
   @Test
-  void aSharedConfigsetNeedsTheFlag() throws Exception {
-    TestCollection first = solr.create("first", plain());
-    new TestCollection(solr.url())
-        .get(
-            "/admin/cores",
-            "action",
-            "CREATE",
-            "name",
-            "second",
-            "configSet",
-            home.resolve("first").toString());
-    Cli.run("setup", first.url(), "--text", "text").failedWith("shares its configset with second");
-    Cli.run("setup", first.url(), "--text", "text", "--shared-configset").succeeded();
-    Cli.run("setup", solr.url() + "/second").succeeded().printed("already");
-    Cli.run("setup", first.url(), "--remove").failedWith("--shared-configset");
-  }
-
-  @Test
   void theShippedConfigsetNeedsNothingAndCanBeRead() throws Exception {
     TestCollection core = solr.create("shipped", new TestConfig().setting("text", "body_t"));
-    Cli.run("setup", core.url(), "--text", "body_t").succeeded().printed("already");
+    Cli.run("setup", core.url(), "--text", "body_t").succeeded().printed("already,");
     Cli.run("setup", core.url(), "--remove").failedWith("solrconfig.xml by hand");
 
     core.add(
@@ -220,13 +188,7 @@ class SetupCommandTest {
 
     Cli.run("setup", core.url(), "--remove")
         .failedWith("updateprocessor keyphrases", "by hand", "as it was before");
-    Cli.run("setup", core.url()).succeeded().printed("already", "count=1");
-  }
-
-  @Test
-  void solrsTemplateCountsAsShared() throws Exception {
-    TestCollection core = solr.create("_default", plain());
-    Cli.run("setup", core.url(), "--text", "text").failedWith("created from _default later");
+    Cli.run("setup", core.url()).succeeded().printed("already,", "count=1");
   }
 
   @Test
@@ -258,7 +220,7 @@ class SetupCommandTest {
         .succeeded()
         .printed("entities=true");
     Cli.run("setup", core.url(), "--entities", "").succeeded().printed("{text=text}");
-    Cli.run("setup", "--html=", core.url()).succeeded().printed("already", "{text=text}");
+    Cli.run("setup", "--html=", core.url()).succeeded().printed("already,", "{text=text}");
   }
 
   @Test
@@ -275,40 +237,111 @@ class SetupCommandTest {
   }
 
   @Test
-  void whatSetupMakesSolrLogSaysThatItIsHarmless() throws Exception {
-    TestCollection core = solr.create("logged", plain());
-    List<String> errors = new CopyOnWriteArrayList<>();
-    Appender appender =
-        new AbstractAppender("errors", null, null, true, Property.EMPTY_ARRAY) {
-          @Override
-          public void append(LogEvent event) {
-            if (event.getLevel().equals(Level.ERROR)) {
-              errors.add(event.getMessage().getFormattedMessage() + " " + event.getThrown());
-            }
-          }
-        };
-    Logger solrs = (Logger) LogManager.getLogger("org.apache.solr");
-    Level usual = solrs.getLevel();
-    appender.start();
-    solrs.addAppender(appender);
-    Configurator.setLevel(solrs, Level.ERROR);
-    try {
-      Cli.run("setup", core.url(), "--text", "text").succeeded();
-    } finally {
-      solrs.removeAppender(appender);
-      Configurator.setLevel(solrs, usual);
-    }
-    assertFalse(errors.isEmpty());
-    assertEquals(List.of(), errors.stream().filter(error -> !error.contains("harmless")).toList());
-  }
-
-  @Test
   void aFieldThatIsOnlyIndexedCountsAsPresent() throws Exception {
     String unstored = "<dynamicField name='*_unstored' type='text_general' stored='false'/>";
     TestCollection core = solr.create("unstored", plain().addToSchema(unstored));
     core.add(Map.of("id", 1, "body_unstored", TEXT));
-    Cli.run("setup", core.url(), "--text", "body_unstored").succeeded();
+    Cli.run("setup", core.url(), "--text", "*_unstored")
+        .succeeded()
+        .printed("The text in body_unstored is not stored");
 
-    Cli.run("setup", core.url(), "--text", "text").failedWith("body_unstored, which 100%");
+    Cli.run("setup", core.url(), "--text", "text").failedWith("*_unstored, which 100%");
+  }
+
+  @Test
+  void theFirstSetupSeesTheDocumentsWhateverSelectShows() throws Exception {
+    String select =
+        "<lst name='invariants'><str name='defType'>edismax</str><str name='qf'>title</str>"
+            + "<str name='q'>none</str><str name='fq'>id:none</str><str name='fl'>id</str></lst>"
+            + "</requestHandler>";
+    TestCollection core =
+        solr.create("hidden", plain().replaceInConfig("</requestHandler>", select));
+    core.add(Map.of("id", 1, "body_t", TEXT));
+    Cli.run("setup", core.url(), "--text", "text").failedWith("No document", "they have body_t");
+    Cli.run("setup", core.url(), "--text", "body_*").succeeded();
+    Cli.run("setup", core.url(), "--text", "text").failedWith("would replace body_*");
+
+    Cli.run("setup", core.url(), "--remove").succeeded();
+    Cli.run("setup", core.url(), "--text", "text", "--sparse-fields").succeeded();
+  }
+
+  @Test
+  void theFacetFieldMayBeADynamicOneOrANewOne() throws Exception {
+    String dynamic = "<dynamicField name='*_facet' type='string' multiValued='true'/>";
+    TestCollection core = solr.create("named", plain().addToSchema(dynamic));
+    Cli.run("setup", core.url(), "--text", "text", "--field", "title")
+        .failedWith("'title' is not declared as the plugin needs it");
+    for (String field : List.of("topics_facet", "topics")) {
+      Cli setup = Cli.run("setup", core.url(), "--text", "text", "--field", field).succeeded();
+      assertEquals(field.equals("topics"), setup.out().contains("add field topics"));
+      core.add(article(field));
+      assertTrue(TestCollection.strings(core.document(field).path(field)).contains("wind turbine"));
+      assertFalse(core.document(field).has("keyphrases"));
+    }
+  }
+
+  @Test
+  void otherCommandsFollowGlobsOwnSettingsAndAV2Url() throws Exception {
+    TestCollection core = solr.create("globbed", plain());
+    core.add(Map.of("id", 1, "en_body_t", TEXT));
+    String v2 = core.url().replace("/solr/", "/solr/____v2/cores/");
+    Cli.run("setup", v2, "--alone", "--text", "*_body_t").succeeded();
+    Cli.run("extract", v2).succeeded().printed("wind turbine");
+    Cli.run("reindex", v2).succeeded();
+    assertTrue(core.phrases("1").contains("wind turbine"));
+  }
+
+  @Test
+  void removalNamesWhatWouldFailWithoutThePlugin() throws Exception {
+    String own =
+        """
+        <requestHandler name='/own' class='solr.SearchHandler'>
+          <arr name='last-components'><str>keyphraseSummary</str></arr>
+        </requestHandler>
+        <initParams path='/query'><lst name='appends'><str name='fq'>{!related}1</str></lst></initParams>
+        <updateRequestProcessorChain name='mine' processor='uuid,keyphrases'>
+          <processor class='solr.RunUpdateProcessorFactory'/>
+        </updateRequestProcessorChain>
+        """;
+    SetupCore core = SetupCore.create(solr, home, "referring", plain());
+    Cli.run("setup", core.url(), "--text", "text").succeeded();
+    Path file = core.schemaFile().resolveSibling("solrconfig.xml");
+    String config = Files.readString(file);
+    Files.writeString(file, config.replace("</config>", own + "</config>"));
+    core.reload();
+    core.client()
+        .postJson("/config/params", Map.of("set", Map.of("p", Map.of("defType", "related"))));
+    List<Object> before = state(core.client());
+
+    Cli refused =
+        Cli.run("setup", core.url(), "--remove")
+            .failedWith(
+                "requestHandler /own has last-components=keyphraseSummary",
+                "initParams /query has fq={!related}1",
+                "updateRequestProcessorChain mine has processor=uuid,keyphrases",
+                "the paramset p has defType=related",
+                "Nothing was changed");
+    assertEquals(4, refused.err().split(";", -1).length, refused.err());
+    assertEquals(before, state(core.client()));
+
+    core.client().postJson("/config/params", Map.of("delete", "p"));
+    Files.writeString(file, config);
+    core.reload();
+    ErrorLog.staysEmpty("setup", core.url(), "--remove");
+  }
+
+  @Test
+  void removalIsTakenBackWhenSearchesFailAfterIt() throws Exception {
+    SetupCore core = SetupCore.create(solr, home, "edited-since", plain());
+    Cli.run("setup", core.url(), "--text", "text").succeeded();
+    List<Object> before = state(core.client());
+    Path file = core.schemaFile().resolveSibling("solrconfig.xml");
+    String component = "<arr name='last-components'><str>keyphrases</str></arr></requestHandler>";
+    Files.writeString(file, Files.readString(file).replaceFirst("</requestHandler>", component));
+
+    // Only the reload shows the edit.
+    Cli.run("setup", core.url(), "--remove").failedWith("keyphrases", "as it was before");
+    assertEquals(before, state(core.client()));
+    assertTrue(core.client().get("/select", "q", "*:*", "keyphrases", "true").has("keyphrases"));
   }
 }

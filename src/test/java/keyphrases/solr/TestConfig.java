@@ -70,7 +70,7 @@ public final class TestConfig {
     return file(file, matcher.replaceFirst(Matcher.quoteReplacement(text)));
   }
 
-  void writeTo(Path directory) throws IOException {
+  public void writeTo(Path directory) throws IOException {
     for (Map.Entry<String, String> file : files.entrySet()) {
       Path path = directory.resolve(file.getKey());
       Files.createDirectories(path.getParent());
