@@ -48,6 +48,8 @@ final class SearchHandlers {
     names.add(component);
     args.remove(key);
     args.add(key, names);
+    // The Config API shows these arguments, and setup --remove must tell ours from the user's.
+    args.add("keyphrases.joined", component);
   }
 
   private static List<Object> listed(NamedList<Object> args, String key) {

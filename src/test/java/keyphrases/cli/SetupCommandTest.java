@@ -103,6 +103,19 @@ class SetupCommandTest {
   }
 
   @Test
+  void filesThatSolrCannotLoadAreNamedAsTheCause() throws Exception {
+    SetupCore core = SetupCore.create(solr, home, "damaged", plain());
+    String schema = core.schema();
+    List<Object> before = state(core.client());
+    Files.writeString(core.schemaFile(), schema.replace("solr.StrField", "solr.Misspelt"));
+
+    Cli.run("setup", core.url(), "--text", "text")
+        .failedWith("solr.Misspelt", "taken back, but Solr cannot reload damaged without it");
+    core.replaceSchema(schema);
+    assertEquals(before, state(core.client()));
+  }
+
+  @Test
   void aFieldIsTakenOverOnlyWhileItIsEmpty() throws Exception {
     String storedOnly = "<field name='keyphrases' type='text_general' indexed='false'/>";
     TestCollection used = solr.create("used", plain().addToSchema(storedOnly));

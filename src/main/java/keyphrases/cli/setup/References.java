@@ -41,8 +41,9 @@ final class References {
     for (JsonNode plugin : plugins) {
       String name = plugin.path("name").asText(plugin.path("path").asText());
       if (!config.names(kind.toLowerCase(Locale.ROOT)).contains(name)) {
+        JsonNode listed = plugin.path(JOINED);
         List<String> joined = new ArrayList<>();
-        plugin.path(JOINED).forEach(component -> joined.add(component.asText()));
+        (listed.isArray() ? listed : List.of(listed)).forEach(one -> joined.add(one.asText()));
         search((kind + " " + name).strip(), "", plugin, joined);
       }
     }

@@ -6,6 +6,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrConfiguration;
 import keyphrases.cli.client.SolrRequestException;
@@ -73,20 +75,18 @@ final class Transaction {
   }
 
   void undo() throws SetupException {
+    Set<String> broken = new TreeSet<>();
     for (; !sent.isEmpty(); sent.pop()) {
       try {
         Changes changes = sent.element();
         solr.postJson(changes.path(), changes.undoRequest(SolrConfiguration.of(solr)));
       } catch (IOException e) {
-        StringBuilder advice =
-            new StringBuilder("Taking the change back failed: " + loadFailure(e));
-        for (Changes changes : sent) {
-          advice.append("\nPOST to " + solr.url() + changes.path() + ": " + changes.undoRequest());
+        if (!isSavedButNotLoaded(e)) {
+          throw undoByHand(e);
         }
-        throw new SetupException(advice.toString(), e);
+        broken.add(deployment.name());
       }
     }
-    List<String> broken = new ArrayList<>();
     for (String core : reloaded) {
       try {
         reload(core);
@@ -99,6 +99,21 @@ final class Transaction {
           "The change was taken back, but Solr cannot reload %s without it either."
               .formatted(String.join(", ", broken)));
     }
+  }
+
+  private static boolean isSavedButNotLoaded(IOException failure) {
+    return failure instanceof SolrRequestException e
+        && e.status() >= 500
+        && e.reason().contains("Unable to reload core");
+  }
+
+  private SetupException undoByHand(IOException failure) {
+    StringBuilder advice = new StringBuilder("Taking the change back failed: ");
+    advice.append(failure.getMessage());
+    for (Changes changes : sent) {
+      advice.append("\nPOST to " + solr.url() + changes.path() + ": " + changes.undoRequest());
+    }
+    return new SetupException(advice.toString(), failure);
   }
 
   /** When a reload fails, the answer says only that; the node keeps the cause. */
