@@ -71,6 +71,21 @@ class SetupByHandTest {
   }
 
   @Test
+  void aManagedSchemaThatIsNotMutableIsEditedByHand() throws IOException {
+    String factory =
+        "<schemaFactory class='ManagedIndexSchemaFactory'><bool name='mutable'>%s</bool></schemaFactory>";
+    for (String mutable : List.of("true", "false", "${unset:false}")) {
+      TestConfig config = new TestConfig().withoutPlugin().addToConfig(factory.formatted(mutable));
+      SetupCore core = SetupCore.create(solr, home, "managed" + mutable.length(), config);
+      Object[] line = {"setup", core.url(), "--text", "text"};
+      Cli setup = mutable.contains("$") ? Cli.run(line).succeeded() : ErrorLog.staysEmpty(line);
+      String field = mutable.equals("true") ? "keyphrases" : "keyphrases_ss";
+      setup.printed("The facet field is " + field + ".");
+      assertPhrasesIn(field, post(core, "1"));
+    }
+  }
+
+  @Test
   void printsOnlyTheXmlThatIsStillNeeded() throws IOException {
     SetupCore core = create("partial", LISTS);
     Cli setup = Cli.run("setup", core.url(), "--text", "text").succeeded();

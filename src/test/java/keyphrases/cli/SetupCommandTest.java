@@ -110,7 +110,7 @@ class SetupCommandTest {
     Files.writeString(core.schemaFile(), schema.replace("solr.StrField", "solr.Misspelt"));
 
     Cli.run("setup", core.url(), "--text", "text")
-        .failedWith("solr.Misspelt", "taken back, but Solr cannot reload damaged without it");
+        .failedWith("parsing schema", "taken back, but Solr cannot reload damaged without it");
     core.replaceSchema(schema);
     assertEquals(before, state(core.client()));
   }
@@ -126,20 +126,6 @@ class SetupCommandTest {
     Cli.run("setup", unused.url(), "--text", "body")
         .succeeded()
         .printed("replace field keyphrases", "add field body");
-  }
-
-  @Test
-  void theXmlForAHandEditedSchemaWorks() throws Exception {
-    String fixed =
-        "<schemaFactory class='ManagedIndexSchemaFactory'><bool name='mutable'>false</bool></schemaFactory>";
-    TestCollection core = solr.create("edited", plain().addToConfig(fixed));
-    String xml = Cli.run("setup", core.url(), "--text", "text").failedWith("edited by hand").out();
-    Path schema = home.resolve("edited/conf/managed-schema.xml");
-    Files.writeString(schema, Files.readString(schema).replace("</schema>", xml + "</schema>"));
-    new TestCollection(solr.url()).get("/admin/cores", "action", "RELOAD", "core", "edited");
-    Cli.run("setup", core.url(), "--text", "text").succeeded();
-    core.add(article(1));
-    assertTrue(core.phrases("1").contains("wind turbine"));
   }
 
   @Test

@@ -116,7 +116,7 @@ class SetupSharingTest {
     SetupCore english = byHand("english");
     SetupCore german = english.sibling("german");
     String schema = german.schema();
-    german.replaceSchema(schema.replace("*_ssim", "*_other"));
+    german.replaceSchema(schema.replace("*_ss", "*_other"));
     Cli.run("setup", english.url(), "--text", "text", "--shared-configset")
         .failedWith("german shares the configset", "--alone", "Nothing was changed");
 

@@ -125,6 +125,17 @@ public final class SolrClient {
     return send(path, request(path, parameters));
   }
 
+  /** The text of a file in the configset. */
+  public String configFile(String file) throws IOException {
+    String path = "/admin/file";
+    HttpResponse<byte[]> response = exchange(request(path, "file", file).build());
+    if (response.statusCode() != 200) {
+      throw new SolrRequestException(
+          url() + path, response.statusCode(), reason(response, MissingNode.getInstance()));
+    }
+    return new String(response.body(), UTF_8);
+  }
+
   /** Sends the parameters as a form. */
   public JsonNode post(String path, String... parameters) throws IOException {
     return send(path, withBody(path, "application/x-www-form-urlencoded", encode(parameters)));

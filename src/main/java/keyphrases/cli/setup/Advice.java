@@ -10,10 +10,10 @@ import keyphrases.settings.SolrSettings;
 import org.apache.lucene.util.IOConsumer;
 
 /** What the user is told of a plan: where the phrases are, and what is left to do. */
-record Advice(Plan plan, boolean schemaEditable, IOConsumer<String> report) {
+record Advice(Plan plan, IOConsumer<String> report) {
   /** Stops, with the XML, where a hand-edited schema has no room even for the phrases. */
   void requireEssentials() throws IOException {
-    if (schemaEditable || plan.layout().hasEssentials()) {
+    if (plan.isSchemaEditable() || plan.layout().hasEssentials()) {
       return;
     }
     printXml();
@@ -25,7 +25,7 @@ record Advice(Plan plan, boolean schemaEditable, IOConsumer<String> report) {
 
   /** What a hand-edited schema would gain from the XML. */
   void onSchema() throws IOException {
-    if (schemaEditable || plan.fields().isEmpty()) {
+    if (plan.isSchemaEditable() || plan.fields().isEmpty()) {
       return;
     }
     FieldLayout layout = plan.layout();
@@ -57,7 +57,7 @@ record Advice(Plan plan, boolean schemaEditable, IOConsumer<String> report) {
     report.accept("The facet field is " + plan.settings().get(SolrSettings.FIELD) + ".");
     for (String warning : warnings) {
       // The XML below says the same, and how to mend it.
-      if (schemaEditable || !plan.layout().shortfall().equals(Optional.of(warning))) {
+      if (plan.isSchemaEditable() || !plan.layout().shortfall().equals(Optional.of(warning))) {
         report.accept(warning);
       }
     }

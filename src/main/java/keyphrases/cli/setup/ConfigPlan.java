@@ -38,14 +38,6 @@ final class ConfigPlan {
     return inForce;
   }
 
-  /** Without a {@code schemaFactory}, Solr manages the schema. */
-  boolean isSchemaEditable() {
-    JsonNode factory = inForce.tree().path("schemaFactory");
-    return factory.isMissingNode()
-        || (factory.path("class").asText().endsWith("ManagedIndexSchemaFactory")
-            && factory.path("mutable").asBoolean(true));
-  }
-
   /** The update processor, with these settings in place of the payload's samples. */
   private Declaration processor(PluginSettings settings) {
     Declaration sample = shipped.stream().filter(ConfigPlan::isProcessor).findFirst().orElseThrow();

@@ -123,7 +123,8 @@ record Deployment(
     return ofCores(solr, alike, false, alike.isEmpty() && !schema.equals(TEMPLATES_SCHEMA));
   }
 
-  private static JsonNode files(SolrClient core) throws IOException {
+  /** The configuration folder, as far as the core shows it. */
+  static JsonNode files(SolrClient core) throws IOException {
     try {
       return core.get("/admin/file").path("files");
     } catch (SolrRequestException e) {

@@ -35,16 +35,30 @@ public final class Installer {
    */
   public void switchOn(Map<String, String> given, boolean sparseAllowed, boolean dryRun)
       throws IOException {
+    boolean editable = SchemaFactory.seemsEditable(solr, config.inForce());
+    try {
+      switchOn(given, sparseAllowed, dryRun, editable);
+    } catch (SetupException e) {
+      if (!SchemaFactory.refused(e)) {
+        throw e;
+      }
+      switchOn(given, sparseAllowed, dryRun, false);
+    }
+  }
+
+  private void switchOn(
+      Map<String, String> given, boolean sparseAllowed, boolean dryRun, boolean editable)
+      throws IOException {
     Deployment deployment = Deployment.of(solr);
     deployment.requireActive();
     boolean alone =
         sharing == Sharing.ALONE || config.settings().own().containsKey(deployment.name());
     boolean needsConsent = !alone && sharing == Sharing.UNSAID;
-    Plan plan = new Plan(solr, config, deployment, alone, given);
+    Plan plan = new Plan(solr, config, deployment, editable, alone, given);
     if (!sparseAllowed) {
       requireCoverage(plan);
     }
-    Advice advice = new Advice(plan, config.isSchemaEditable(), report);
+    Advice advice = new Advice(plan, report);
     if (dryRun) {
       Transaction.describe(solr, plan.requests(), report);
       advice.onSchema();
@@ -61,11 +75,11 @@ public final class Installer {
       Deployment presumed = deployment;
       deployment = survey(presumed, plan, needsConsent);
       if (!deployment.collections().equals(presumed.collections())) {
-        plan = new Plan(solr, config, deployment, alone, given);
+        plan = new Plan(solr, config, deployment, editable, alone, given);
       }
       warnings = apply(plan, deployment);
     }
-    new Advice(plan, config.isSchemaEditable(), report).onSuccess(solr, warnings);
+    new Advice(plan, report).onSuccess(solr, warnings);
   }
 
   private static void requireCoverage(Plan plan) throws IOException {

@@ -19,26 +19,30 @@ final class Plan {
   private final ConfigPlan config;
   private final ShippedFields shipped = ShippedFields.read();
   private final Archive archive;
+  private final boolean editable;
   private final boolean alone;
   private final PluginSettings all;
   private final Changes fields;
   private final Changes plugins;
 
   /**
+   * @param editable whether the Schema API may change the schema
    * @param alone whether the settings are for the named core or collection only
    */
   Plan(
       SolrClient solr,
       ConfigPlan config,
       Deployment deployment,
+      boolean editable,
       boolean alone,
       Map<String, String> given)
       throws IOException {
     this.config = config;
+    this.editable = editable;
     this.alone = alone;
     List<Archive> archives = new ArrayList<>();
     // The schema of a sibling that keeps its settings matters only if ours may be the same file.
-    boolean reachesOthers = !alone || config.isSchemaEditable();
+    boolean reachesOthers = !alone || editable;
     for (String name : reachesOthers ? deployment.collections() : List.of(deployment.name())) {
       archives.add(Archive.of(name, solr, deployment));
     }
@@ -48,9 +52,7 @@ final class Plan {
       requireRoom(one);
     }
     plugins = config.toSwitchOn(all);
-    fields =
-        new SchemaPlan(archives, shipped, settings(), config.isSchemaEditable())
-            .changes(before().isPresent());
+    fields = new SchemaPlan(archives, shipped, settings(), editable).changes(before().isPresent());
     sources().requireInSchema(fields);
   }
 
@@ -61,7 +63,7 @@ final class Plan {
     if (before().isEmpty() && !settings.isSet(SolrSettings.TEXT)) {
       throw SetupException.refusal("Name the fields that hold the documents' text, with --text.");
     }
-    if (config.isSchemaEditable()) {
+    if (editable) {
       return asked;
     }
     List<Ownership> owners =
@@ -93,7 +95,7 @@ final class Plan {
   /** Where the plugin stays off it writes nothing, but a new declaration may cover old values. */
   private void requireRoom(Archive one) throws IOException {
     Optional<Settings> own = settingsOf(one, all);
-    if (own.isEmpty() && !config.isSchemaEditable()) {
+    if (own.isEmpty() && !editable) {
       return;
     }
     Settings settings = own.orElseGet(this::settings);
@@ -115,7 +117,7 @@ final class Plan {
                         : "Index those values under another name."));
       }
     }
-    if (sibling && !config.isSchemaEditable() && layout().hasEssentials()) {
+    if (sibling && !editable && layout().hasEssentials()) {
       requireFit(one, layout, settings);
     }
   }
@@ -149,6 +151,10 @@ final class Plan {
     return after.isPresent() && !after.equals(config.settings().inForce(collection));
   }
 
+  boolean isSchemaEditable() {
+    return editable;
+  }
+
   /** In the schema as it is now. */
   FieldLayout layout() {
     return new FieldLayout(settings(), archive.schema());
@@ -169,7 +175,7 @@ final class Plan {
 
   /** What is to be sent, in this order. */
   List<Changes> requests() {
-    return (config.isSchemaEditable() ? Stream.of(fields, plugins) : Stream.of(plugins))
+    return (editable ? Stream.of(fields, plugins) : Stream.of(plugins))
         .filter(changes -> !changes.isEmpty())
         .toList();
   }

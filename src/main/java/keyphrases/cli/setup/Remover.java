@@ -63,7 +63,8 @@ public final class Remover {
     report.accept(
         "Keyphrases are off for " + solr.name() + ". Stored phrases and their fields stay.");
     if (stays) {
-      report.accept("The plugin stays in the configset for the others, and they need the JAR.");
+      report.accept(
+          "The plugin stays in the configset for the others, and they need the JAR. To delete it for all, add --shared-configset.");
     }
   }
 
