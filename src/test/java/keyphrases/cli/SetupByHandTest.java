@@ -86,6 +86,24 @@ class SetupByHandTest {
   }
 
   @Test
+  void anImmutableConfigsetGetsThePluginsAsXmlToo() throws IOException {
+    TestConfig config =
+        new TestConfig().withoutPlugin().file("configsetprops.json", "{\"immutable\": true}");
+    SetupCore core = SetupCore.create(solr, home, "immutable", config);
+    Cli stopped =
+        Cli.run("setup", core.url(), "--text", "text", "--alone")
+            .failedWith("The Config API is switched off", "Nothing was changed");
+    Path file = core.schemaFile().resolveSibling("solrconfig.xml");
+    Files.writeString(
+        file, Files.readString(file).replace("</config>", stopped.out() + "</config>"));
+    core.reload();
+
+    core.paste(Cli.run("setup", core.url()).failedWith("edited by hand"));
+    Cli.run("setup", core.url()).succeeded().printed("already,");
+    assertPhrasesIn("keyphrases", post(core, "1"));
+  }
+
+  @Test
   void printsOnlyTheXmlThatIsStillNeeded() throws IOException {
     SetupCore core = create("partial", LISTS);
     Cli setup = Cli.run("setup", core.url(), "--text", "text").succeeded();

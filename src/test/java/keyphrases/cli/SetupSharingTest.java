@@ -128,7 +128,7 @@ class SetupSharingTest {
   }
 
   @Test
-  void aSiblingThatCannotLoadTheChangeTakesItBackForAll() throws IOException {
+  void aChangeThatFailsOneSiblingIsTakenBackForAll() throws IOException {
     SetupCore able = byHand("able");
     SetupCore also = able.sibling("also");
     SetupCore unable = able.sibling("unable");
@@ -141,6 +141,18 @@ class SetupSharingTest {
     Cli.run("setup", able.url(), "--text=text", "--analyzer=tagged", "--shared-configset")
         .failedWith("unable", "tagged", "as it was before");
     List.of(able, also, unable).forEach(SetupSharingTest::assertAsBefore);
+  }
+
+  @Test
+  void aSiblingsOwnProblemHoldsUpNobodyElse() throws IOException {
+    SetupCore sound = byHand("sound");
+    SetupCore stripped = sound.sibling("stripped");
+    Cli.run("setup", stripped.url(), "--text=text", "--alone").succeeded();
+    stripped.replaceSchema(stripped.schema().replace("*_ss", "*_other"));
+
+    Cli.run("setup", sound.url(), "--text=text", "--alone").succeeded();
+    Cli.run("setup", stripped.url()).failedWith("edited by hand");
+    Cli.run("setup", stripped.url(), "--remove").succeeded();
   }
 
   @Test

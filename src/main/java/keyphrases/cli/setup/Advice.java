@@ -19,7 +19,8 @@ record Advice(Plan plan, IOConsumer<String> report) {
     printXml();
     throw SetupException.refusal(
         ("This schema is edited by hand, and lacks fields that the phrases in '%s' need. Add the XML"
-                + " to it, reload, and run setup again.")
+                + " to it, reload, and run setup again. If it has a stored dynamic field for lists"
+                + " of strings, --field can name one of those instead.")
             .formatted(plan.settings().get(SolrSettings.FIELD)));
   }
 

@@ -12,6 +12,7 @@ import org.apache.lucene.util.IOConsumer;
 
 /** Switches the plugin on: checks, changes and verifies, and takes back what did not work. */
 public final class Installer {
+  private static final String STATUS = "/keyphrases/reindex";
   private static final String SAMPLE = "Offshore wind farms supply a growing share of electricity.";
 
   private final SolrClient solr;
@@ -115,6 +116,7 @@ public final class Installer {
   }
 
   private List<String> apply(Plan plan, Deployment deployment) throws IOException {
+    List<SolrClient> siblings = siblingsThatMustWork(plan, deployment);
     Transaction transaction = new Transaction(solr, deployment);
     List<String> warnings;
     try {
@@ -123,10 +125,8 @@ public final class Installer {
       }
       transaction.reloadSharers();
       warnings = verify();
-      for (String sibling : deployment.sharers()) {
-        if (plan.changes(sibling)) {
-          warningsOf(solr.sibling(sibling));
-        }
+      for (SolrClient sibling : siblings) {
+        warningsOf(sibling);
       }
     } catch (IOException e) {
       throw transaction.rollBack(
@@ -139,6 +139,28 @@ public final class Installer {
       warnings.add(node + " holds no replica, and was not checked. It needs the JAR to take one.");
     }
     return warnings;
+  }
+
+  /** One that keeps its settings, and has a problem already, must not hold up the others. */
+  private List<SolrClient> siblingsThatMustWork(Plan plan, Deployment deployment)
+      throws IOException {
+    List<SolrClient> siblings = new ArrayList<>();
+    for (String name : deployment.sharers()) {
+      SolrClient sibling = solr.sibling(name);
+      if (plan.isOnIn(name) && !(plan.keepsSettingsOf(name) && hasProblem(sibling))) {
+        siblings.add(sibling);
+      }
+    }
+    return siblings;
+  }
+
+  private static boolean hasProblem(SolrClient core) throws IOException {
+    try {
+      return core.get(STATUS).has("problem");
+    } catch (SolrRequestException e) {
+      // It has not been reloaded since the plugin was switched on for it.
+      return false;
+    }
   }
 
   private List<String> verifyUnchanged() throws SetupException {
@@ -169,7 +191,7 @@ public final class Installer {
 
   /** A core loads although its schema does not fit, and says so only in its status. */
   private static List<String> warningsOf(SolrClient core) throws IOException {
-    JsonNode status = core.get("/keyphrases/reindex");
+    JsonNode status = core.get(STATUS);
     if (status.has("problem")) {
       throw new SetupException(
           "The documents of %s would get no phrases: %s"

@@ -145,10 +145,12 @@ final class Plan {
     return settingsOf(archive, all).orElseThrow();
   }
 
-  /** Whether the plugin will be on there, with other settings than before. */
-  boolean changes(String collection) {
-    Optional<Map<String, String>> after = all.inForce(collection);
-    return after.isPresent() && !after.equals(config.settings().inForce(collection));
+  boolean isOnIn(String collection) {
+    return all.inForce(collection).isPresent();
+  }
+
+  boolean keepsSettingsOf(String collection) {
+    return all.inForce(collection).equals(config.settings().inForce(collection));
   }
 
   boolean isSchemaEditable() {

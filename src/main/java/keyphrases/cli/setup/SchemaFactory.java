@@ -36,6 +36,7 @@ final class SchemaFactory {
   /** Whether Solr's refusal to edit the schema is what caused this. */
   static boolean refused(SetupException failure) {
     return failure.getCause() instanceof SolrRequestException e
-        && e.reason().contains("schema is not editable");
+        && e.status() == 400
+        && (e.reason().contains("schema is not editable") || e.reason().contains("is immutable"));
   }
 }
