@@ -105,11 +105,10 @@ class ApplicationsTest {
     if (application.xml().equals("required")) {
       core.paste(Cli.run(line(0)).failedWith("edited by hand", "Nothing was changed"));
     }
-    Cli first = null;
-    for (int i = 0; i < cores.size(); i++) {
-      Cli run = ErrorLog.staysEmpty(line(i));
-      run.printed("The facet field is " + application.facetField() + ".");
-      first = i == 0 ? run : first;
+    String facetField = "The facet field is " + application.facetField() + ".";
+    Cli first = ErrorLog.staysEmpty(line(0)).printed(facetField);
+    for (int i = 1; i < cores.size(); i++) {
+      ErrorLog.staysEmpty(line(i)).printed(facetField);
     }
     assertEquals(application.xml().equals("optional"), !SetupCore.xmlOf(first).isEmpty());
     List<Object> state = SetupCore.state(core.client());
