@@ -30,6 +30,8 @@ public final class Remover {
   }
 
   /**
+   * Deletes the plugins, unless other cores or collections keep using them.
+   *
    * @param dryRun only to report the request
    */
   public void switchOff(boolean dryRun) throws IOException {
