@@ -1,7 +1,10 @@
 package keyphrases.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,6 +22,7 @@ import keyphrases.solr.TestSolr;
  */
 final class ReindexPart implements Part {
   private static final String NEWS = "topics/allsides";
+  private static final String BLOCKED = "blocked.txt";
   private static final List<Integer> SHARDS = List.of(2, 8);
 
   @Override
@@ -31,7 +35,9 @@ final class ReindexPart implements Part {
             "Posted afresh per second",
             "Reindexed per second",
             "Rate",
-            "Dry run's forecast of the time");
+            "Dry run's forecast of the time",
+            "Rate after ten common values are blocked",
+            "Articles that this changes");
     int next = 0;
     for (int size : sizes(run)) {
       double posting = figures[next++];
@@ -41,7 +47,9 @@ final class ReindexPart implements Part {
           size / posting,
           size / reindexing,
           Table.percent(posting / reindexing),
-          Table.percent(figures[next++] / reindexing));
+          Table.percent(figures[next++] / reindexing),
+          Table.percent(posting / figures[next++]),
+          Table.percent(figures[next++]));
     }
     table =
         Table.start(
@@ -79,12 +87,17 @@ final class ReindexPart implements Part {
     System.exit(0);
   }
 
-  /** The seconds of posting, of reindexing, and of the dry run's forecast. Each ends committed. */
+  /**
+   * The seconds of posting, of reindexing, of the dry run's forecast and of a run for new lists,
+   * and the share that this last one rewrites. Each ends committed.
+   */
   private static double[] compare(TestSolr solr, String name, List<SetRecord> documents)
       throws Exception {
-    TestCollection archive = solr.create(name + "-archive", committing().withoutPlugin());
+    TestCollection archive =
+        solr.create(name + "-archive", committing().withoutPlugin().file(BLOCKED, ""));
     Archive.load(archive, documents);
-    Cli.run("setup", archive.url(), "--title", "title", "--text", "text").succeeded();
+    Cli.run("setup", archive.url(), "--title", "title", "--text", "text", "--blocked", BLOCKED)
+        .succeeded();
 
     TestCollection fresh = solr.create(name + "-fresh", committing());
     double posting = 0;
@@ -100,8 +113,32 @@ final class ReindexPart implements Part {
     if (archive.get("/keyphrases/reindex").path("rewritten").asInt() != documents.size()) {
       throw new IllegalStateException(archive.get("/keyphrases/reindex").toString());
     }
+    blockCommonValues(solr, name + "-archive");
+    double listing = Timing.wallSeconds(() -> Cli.run("reindex", archive.url()).succeeded());
+    double changed = archive.get("/keyphrases/reindex").path("rewritten").asDouble();
     unload(solr, name + "-archive");
-    return new double[] {posting, reindexing, forecast};
+    return new double[] {posting, reindexing, forecast, listing, changed / documents.size()};
+  }
+
+  /** Every twentieth of the facet's first 200, as an editor might after reading those. */
+  private static void blockCommonValues(TestSolr solr, String core) throws IOException {
+    JsonNode counts =
+        new TestCollection(solr.url() + "/" + core)
+            .get(
+                "/select",
+                "q",
+                "*:*",
+                "rows",
+                "0",
+                "json.facet",
+                "{top: {type: terms, field: keyphrases, limit: 200}}");
+    List<String> values = counts.findValuesAsText("val");
+    TestCollection admin = new TestCollection(solr.url());
+    String folder = admin.get("/admin/cores", "core", core).findValue("instanceDir").asText();
+    Files.write(
+        Path.of(folder, "conf", BLOCKED),
+        IntStream.range(0, 10).mapToObj(i -> '"' + values.get(20 * i + 19) + '"').toList());
+    admin.get("/admin/cores", "action", "RELOAD", "core", core);
   }
 
   /** As Solr's default configset commits. */

@@ -98,8 +98,8 @@ final class ReindexCommand implements Callable<Integer> {
     if (partial > 0) {
       terminal.report(
           documents(partial, "has", "have")
-              + " text that is not stored, and got phrases from the stored fields alone. Only"
-              + " posting again reads all of it.");
+              + " values in a source field that is not stored, and got phrases from the other"
+              + " fields alone. Only posting again reads them all.");
     }
   }
 

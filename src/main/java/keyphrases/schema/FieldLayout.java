@@ -96,7 +96,7 @@ public final class FieldLayout {
             ? "there are no " + listed(missing.keySet().stream().map(FieldRole::feature))
             : "documents are indexed without keyphrases";
     return Optional.of(
-        "The schema has no fitting field %s, so %s: run setup"
+        "The schema has no fitting field %s, so %s. Run setup, which adds what is missing or prints its XML"
             .formatted(listed(missing.values().stream()), effect));
   }
 

@@ -84,7 +84,7 @@ public final class Settings {
   }
 
   /** The user's value, or else {@code fallback}: for a default that depends on the algorithm. */
-  <T> T getOr(Setting<T> setting, T fallback) {
+  public <T> T getOr(Setting<T> setting, T fallback) {
     return isSet(setting) ? get(setting) : fallback;
   }
 

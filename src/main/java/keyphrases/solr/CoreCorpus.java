@@ -64,9 +64,7 @@ public final class CoreCorpus {
     if (onlyField.isEmpty()) {
       String subject = named.isEmpty() ? "no text field is" : "it is not";
       mismatches.addProblem(
-          STATISTICS
-              .reject(named, subject + " an indexed solr.TextField or copied to one")
-              .getMessage());
+          STATISTICS.reject(named, subject + " an indexed solr.TextField or copied to one"));
     }
   }
 

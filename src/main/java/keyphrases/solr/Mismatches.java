@@ -26,6 +26,10 @@ public final class Mismatches {
     problems.add(text);
   }
 
+  void addProblem(SettingException refusal) {
+    addProblem(refusal.getMessage() + ". Documents are indexed without keyphrases");
+  }
+
   /** Something lesser. Responses repeat it, unless the owner is known to have accepted it. */
   void addWarning(String text, boolean accepted) {
     (accepted ? notices : warnings).add(text);
@@ -36,7 +40,7 @@ public final class Mismatches {
     try {
       return step.get();
     } catch (SettingException e) {
-      addProblem(e.getMessage() + ". Documents are indexed without keyphrases");
+      addProblem(e);
       return fallback;
     }
   }

@@ -112,15 +112,12 @@ public final class SourceFields {
   private void requireSomeText(List<String> bodies, Mismatches mismatches) {
     if (bodies.stream().allMatch(this::isMissing)) {
       mismatches.addProblem(
-          SolrSettings.TEXT
-              .reject(String.join(",", bodies), "the schema has no such field")
-              .getMessage());
+          SolrSettings.TEXT.reject(String.join(",", bodies), "the schema has no such field"));
     } else if (bodies.stream().noneMatch(name -> unreadSources(name).isEmpty())) {
       String sources = String.join(", ", unreadSources(bodies.get(0)));
       mismatches.addProblem(
-          SolrSettings.TEXT
-              .reject(bodies.get(0), "it is a copyField target; name its sources: " + sources)
-              .getMessage());
+          SolrSettings.TEXT.reject(
+              bodies.get(0), "it is a copyField target; name its sources: " + sources));
     }
   }
 

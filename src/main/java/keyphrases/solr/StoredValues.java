@@ -37,11 +37,9 @@ final class StoredValues {
     this.searcher = searcher;
     for (String name : fields) {
       SchemaField field = name.isEmpty() ? null : searcher.getSchema().getFieldOrNull(name);
-      if (field == null) {
-        continue;
-      } else if (field.stored() && !fetchAll) {
+      if (field != null && field.stored() && !fetchAll) {
         stored.add(name);
-      } else if (field.stored() || field.hasDocValues()) {
+      } else if (field != null && (field.stored() || field.hasDocValues())) {
         fetched.add(name);
       }
     }

@@ -60,7 +60,7 @@ class SchemaFitTest {
     assertTrue(
         answer.at("/keyphraseErrors/coral").asText().contains(field + ","), answer.toString());
     assertEquals(Set.of("id", "text", "_version_"), Set.copyOf(keys(core.document("coral"))));
-    assertTrue(core.get(STATUS).path("problem").asText().contains("run setup"));
+    assertTrue(core.get(STATUS).path("problem").asText().contains("Run setup"));
     JsonNode found = core.get("/select", "q", "*:*", "keyphrases", "true");
     assertHas("coral reef", phrasesIn(found.at("/keyphrases/coral")));
     assertTrue(found.has("keyphraseWarnings"));

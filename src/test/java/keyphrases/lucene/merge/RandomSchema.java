@@ -2,6 +2,7 @@ package keyphrases.lucene.merge;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -74,7 +75,8 @@ final class RandomSchema {
 
   private static FieldType textType(Random random) {
     FieldType type = new FieldType();
-    type.setIndexOptions(IndexOptions.values()[1 + random.nextInt(4)]);
+    type.setIndexOptions(
+        List.copyOf(EnumSet.complementOf(EnumSet.of(IndexOptions.NONE))).get(random.nextInt(4)));
     type.setStored(random.nextBoolean());
     type.setOmitNorms(random.nextBoolean());
     type.setStoreTermVectors(random.nextBoolean());

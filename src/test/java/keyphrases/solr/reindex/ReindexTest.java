@@ -438,7 +438,7 @@ class ReindexTest {
 
     Cli.run("reindex", core.url())
         .succeeded()
-        .printed("3 rewritten", "1 document keeps", "1 document has text that is not stored");
+        .printed("3 rewritten", "1 document keeps", "1 document has values in a source field");
     assertEquals(kept, core.phrases("new"));
     assertEquals(List.of("bus fare"), core.phrases("old"));
     assertEquals(List.of("interest rate"), core.phrases("whole"));
