@@ -18,8 +18,8 @@ record Work(String segment, FixedBitSet due, FixedBitSet unwanted, long bytes, b
   /** The plugin's fields of one document, with room to spare. */
   private static final int OWN_BYTES = 1500;
 
-  /** Lucene's own rate for a merge in the background. */
-  private static final double MERGED_BYTES_PER_SECOND = 20e6;
+  /** About what one processor merges. */
+  private static final double MERGED_BYTES_PER_SECOND = 40e6;
 
   /** With nothing due yet. */
   static Work in(Segment segment) throws IOException {
