@@ -98,8 +98,8 @@ public final class SolrSettings {
           2,
           0,
           64,
-          "The most threads that extract beside the one that writes, in a reindex job. At"
-              + " least one processor is left to the writing thread.");
+          "The most threads that extract beside the one that reads, in a reindex job. At"
+              + " least one processor is left to the reading thread.");
 
   /** The settings that decide what extraction reads, and so can change a document's phrases. */
   public static final List<Setting<?>> READING =
