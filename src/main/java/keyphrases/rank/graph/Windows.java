@@ -29,9 +29,8 @@ final class Windows {
     int[] tokens = new int[nodeOfToken.length];
     int count = 0;
     for (int token = 0; token < nodeOfToken.length; token++) {
-      if (nodeOfToken[token] >= 0) {
-        tokens[count++] = token;
-      }
+      tokens[count] = token;
+      count += nodeOfToken[token] >= 0 ? 1 : 0;
     }
     places = count;
     node = new int[places];

@@ -1,6 +1,7 @@
 package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.rank.graph.Links;
 
 /** A link between two types for each time that they stand side by side as nouns or adjectives. */
@@ -16,13 +17,12 @@ final class AdjacentWords implements Links {
     this.document = document;
     tokens = new int[document.size()];
     int count = 0;
-    boolean afterNode = false;
+    int linked = 0;
     for (int i = 0; i < tokens.length; i++) {
-      boolean isNode = document.type(i) >= 0 && document.tag(i).isNounOrAdjective();
-      if (isNode && afterNode) {
-        tokens[count++] = i;
-      }
-      afterNode = isNode;
+      int node = document.count(i, Tag.NOUNS_AND_ADJECTIVES) & (~document.type(i) >>> 31);
+      tokens[count] = i;
+      count += node & linked;
+      linked = node;
     }
     size = count;
   }

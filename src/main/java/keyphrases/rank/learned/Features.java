@@ -16,6 +16,9 @@ public final class Features {
   /** A phrase that the user lists counts as chosen this many times more. */
   private static final int KNOWN_PHRASE_LABELS = 5;
 
+  private static final int NAMES = Tag.setOf(Tag.PROPN);
+  private static final int PRONOUNS = Tag.setOf(Tag.PRON);
+
   /**
    * What is known of keyphrases beforehand.
    *
@@ -273,8 +276,8 @@ public final class Features {
     int pronouns = 0;
     int sample = Math.min(document.size(), 1000);
     for (int i = 0; i < sample; i++) {
-      names += document.tag(i) == Tag.PROPN ? 1 : 0;
-      pronouns += document.tag(i) == Tag.PRON ? 1 : 0;
+      names += document.count(i, NAMES);
+      pronouns += document.count(i, PRONOUNS);
     }
     table.fill(Feature.DOCUMENT_LENGTH, document.size() / 64f);
     table.fill(Feature.DOCUMENT_HAS_TITLE, layout.titleEnd() > 0 ? 1 : 0);

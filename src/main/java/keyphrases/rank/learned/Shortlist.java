@@ -1,6 +1,7 @@
 package keyphrases.rank.learned;
 
 import keyphrases.analysis.Document;
+import keyphrases.analysis.tagger.Tag;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Logarithm;
 import keyphrases.rank.Ranked;
@@ -50,11 +51,12 @@ final class Shortlist {
       idf += document.type(i) < 0 ? 0 : generalIdf[document.type(i)];
     }
     int count = all.count(candidate);
-    boolean whole =
-        document.mayEndPhrase(end - 1)
-            && !(document.continues(start) && document.tag(start - 1).isNounOrAdjective())
-            && !(document.continues(end) && document.mayEndPhrase(end));
-    float uses = whole ? count : count == 1 ? 0.55f : count - 0.5f;
+    int ends = document.phraseEnds();
+    int cut =
+        (document.continues(start) ? document.count(start - 1, Tag.NOUNS_AND_ADJECTIVES) : 0)
+            | (document.continues(end) ? document.count(end, ends) : 0)
+            | (1 - document.count(end - 1, ends));
+    float uses = cut == 0 ? count : count == 1 ? 0.55f : count - 0.5f;
     float earliness = 1 + 150f / (all.firstPosition(candidate) + 75);
     return uses * earliness * (Math.min(idf, MAX_IDF) + 2);
   }

@@ -10,6 +10,14 @@ final class Surroundings {
   /** The first occurrences show well enough how a phrase is used. */
   private static final int SAMPLE = 12;
 
+  // Tags are counted rather than tested, since no processor can predict them.
+  private static final int ARTICLES = Tag.setOf(Tag.DET);
+  private static final int PREPOSITIONS = Tag.setOf(Tag.ADP, Tag.LINK);
+  private static final int FULL_VERBS = Tag.setOf(Tag.VERB);
+  private static final int VERBS = Tag.setOf(Tag.VERB, Tag.AUX);
+  private static final int MARKS = Tag.setOf(Tag.PUNCT);
+  private static final int CONJUNCTIONS = Tag.setOf(Tag.CCONJ);
+
   private final Document document;
   private final Candidates candidates;
   private final Layout layout;
@@ -85,12 +93,14 @@ final class Surroundings {
     for (int o = first; o < first + sample; o++) {
       int start = candidates.occurrenceStart(o);
       int end = candidates.occurrenceEnd(o);
-      Tag before = document.continues(start) ? document.tag(start - 1) : Tag.X;
-      Tag after = document.continues(end) ? document.tag(end) : Tag.PUNCT;
-      boolean opens = !before.isNounOrAdjective();
-      boolean closes = !document.continues(end) || !document.mayEndPhrase(end);
-      starts += opens ? 1 : 0;
-      ends += closes ? 1 : 0;
+      int before = document.continues(start) ? document.tag(start - 1).code() : Tag.X.code();
+      int after = document.continues(end) ? document.tag(end).code() : Tag.PUNCT.code();
+      int cutBefore = Tag.count(before, Tag.NOUNS_AND_ADJECTIVES);
+      int cutAfter = Tag.count(after, document.phraseEnds());
+      boolean opens = cutBefore == 0;
+      boolean closes = cutAfter == 0;
+      starts += 1 - cutBefore;
+      ends += 1 - cutAfter;
       if (opens && closes) {
         whole++;
       } else {
@@ -101,16 +111,19 @@ final class Surroundings {
         votes += neighbour == extension ? 1 : -1;
         mostVotes = Math.max(mostVotes, votes);
       }
-      doubtful += isDoubtful(start, end) ? 1 : 0;
+      doubtful += doubt(start, end);
       plural += document.word(end - 1).isInflected() ? 1 : 0;
-      afterArticle += before == Tag.DET ? 1 : 0;
-      afterPreposition += isPreposition(before) ? 1 : 0;
-      beforePreposition += isPreposition(after) ? 1 : 0;
-      beforeVerb += after == Tag.VERB || after == Tag.AUX ? 1 : 0;
-      beforeMark += after == Tag.PUNCT ? 1 : 0;
-      enumerated += isEnumerated(before, after) ? 1 : 0;
-      quoted +=
-          isSpeech(start - 1) || isSpeech(end) || (after == Tag.PUNCT && isSpeech(end + 1)) ? 1 : 0;
+      afterArticle += Tag.count(before, ARTICLES);
+      afterPreposition += Tag.count(before, PREPOSITIONS);
+      beforePreposition += Tag.count(after, PREPOSITIONS);
+      beforeVerb += Tag.count(after, VERBS);
+      int closingMark = Tag.count(after, MARKS);
+      beforeMark += closingMark;
+      enumerated +=
+          Tag.count(after, CONJUNCTIONS)
+              | Tag.count(before, CONJUNCTIONS)
+              | (Tag.count(before, MARKS) & closingMark);
+      quoted += speech(start - 1) | speech(end) | (closingMark & speech(end + 1));
       if (end - start < candidates.length(candidate) && end - start == 1) {
         shortForm = document.word(start).shape() == Shape.CAPITALISED ? 2 : 1;
       }
@@ -135,30 +148,21 @@ final class Surroundings {
     table.set(Feature.RIGHT_NEIGHBOUR, row, right / Math.max(1, sample - ends));
   }
 
-  private static boolean isPreposition(Tag tag) {
-    return tag == Tag.ADP || tag == Tag.LINK;
-  }
-
-  private static boolean isEnumerated(Tag before, Tag after) {
-    return before == Tag.CCONJ || after == Tag.CCONJ || (before == Tag.PUNCT && after == Tag.PUNCT);
-  }
-
-  /** "Said" and "says" are the full verbs among the stop words that start so. */
-  private boolean isSpeech(int token) {
-    return token >= 0
-        && token < document.size()
-        && document.tag(token) == Tag.VERB
-        && document.type(token) < 0
-        && document.word(token).initial() == 's';
-  }
-
-  /** Whether only the generous tags make it a noun phrase. */
-  private boolean isDoubtful(int start, int end) {
-    for (int i = start; i < end - 1; i++) {
-      if (document.tag(i) == Tag.VERB) {
-        return true;
-      }
+  /** 1 for "said" and "says": the full verbs among the stop words that start so. */
+  private int speech(int token) {
+    if (token < 0 || token >= document.size()) {
+      return 0;
     }
-    return !document.mayEndPhrase(end - 1);
+    int stopVerb = document.count(token, FULL_VERBS) & (document.type(token) >>> 31);
+    return stopVerb != 0 && document.word(token).initial() == 's' ? 1 : 0;
+  }
+
+  /** 1 if only the generous tags make it a noun phrase. */
+  private int doubt(int start, int end) {
+    int doubt = 1 - document.count(end - 1, document.phraseEnds());
+    for (int i = start; i < end - 1; i++) {
+      doubt |= document.count(i, FULL_VERBS);
+    }
+    return doubt;
   }
 }

@@ -52,25 +52,29 @@ final class WordFacts {
   /** For the words of the shortlist, and those that stand next to them. */
   WordFacts(Document document, Candidates candidates, int[] shortlist, Features.Priors priors) {
     int types = document.types();
-    boolean[] wanted = new boolean[types];
+    // Shifted by one, so that the tokens without a type need no branch.
+    byte[] isWanted = new byte[1 + types];
     for (int candidate : shortlist) {
       int end = Math.min(candidates.end(candidate) + 1, document.size());
       for (int i = Math.max(0, candidates.start(candidate) - 1); i < end; i++) {
-        if (document.type(i) >= 0) {
-          wanted[document.type(i)] = true;
-        }
+        isWanted[1 + document.type(i)] = 1;
       }
+    }
+    int[] wanted = new int[types];
+    int count = 0;
+    for (int type = 0; type < types; type++) {
+      wanted[count] = type;
+      count += isWanted[1 + type];
     }
     general = new Rates(types);
     own = new Rates(types);
     burstiness = new float[types];
-    for (int type = 0; type < types; type++) {
-      if (wanted[type]) {
-        Word word = document.word(document.firstTokenOfType(type));
-        general.set(type, priors.general().word(word.key()));
-        own.set(type, priors.own().word(word.key()));
-        burstiness[type] = (word.usage().count() + 2f) / (word.usage().documents() + 1) - 1;
-      }
+    for (int k = 0; k < count; k++) {
+      int type = wanted[k];
+      Word word = document.word(document.firstTokenOfType(type));
+      general.set(type, priors.general().word(word.key()));
+      own.set(type, priors.own().word(word.key()));
+      burstiness[type] = (word.usage().count() + 2f) / (word.usage().documents() + 1) - 1;
     }
     textRank = RandomWalk.scores(new AdjacentWords(document), TEXTRANK_ROUNDS);
   }
