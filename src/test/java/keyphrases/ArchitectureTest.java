@@ -24,7 +24,7 @@ class ArchitectureTest {
           "corpus candidate entity embedding",
           "rank",
           "extract",
-          "lucene cluster",
+          "lucene summary cluster",
           "evaluate",
           "train",
           "solr cli");

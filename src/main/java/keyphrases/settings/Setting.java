@@ -61,6 +61,11 @@ public final class Setting<T> {
         });
   }
 
+  /** This setting under another name, as a request's parameter. */
+  public Setting<T> named(String other) {
+    return new Setting<>(other, defaultValue, allowed, meaning, parser);
+  }
+
   public static Setting<Double> number(
       String name, double defaultValue, double min, double max, String meaning) {
     return new Setting<>(

@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import keyphrases.analysis.Passage.Role;
 import keyphrases.settings.SolrSettings;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.request.ParamChecker;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.ModifiableSolrParams;
 import org.apache.solr.common.util.ContentStream;
@@ -73,7 +75,7 @@ public final class ExplorerHandler extends RequestHandlerBase {
     }
     String type = ASSETS.get(name);
     if (type == null) {
-      throw RequestOptions.badRequest("The explorer page has no asset '" + name + "'");
+      throw ParamChecker.badRequest("The explorer page has no asset '" + name + "'");
     }
     rsp.add(RawResponseWriter.CONTENT, read(name, type));
     req.setParams(new ModifiableSolrParams(req.getParams()).set(CommonParams.WT, "raw"));

@@ -2,7 +2,17 @@ package keyphrases.solr;
 
 import java.io.IOException;
 import java.util.stream.Stream;
-import keyphrases.settings.Setting;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.Failures;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.KeyphraseParams;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.request.RequestMemory;
+import keyphrases.solr.request.RequestOptions;
+import keyphrases.solr.request.SearchHandlers;
+import keyphrases.solr.request.Shards;
+import keyphrases.solr.search.HitPhrases;
+import keyphrases.solr.search.PhraseResponse;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
 import org.apache.solr.core.SolrCore;
@@ -16,14 +26,6 @@ import org.apache.solr.util.plugin.SolrCoreAware;
  * search handlers by itself. Across shards it rides on the requests that fetch the hits' fields.
  */
 public final class KeyphraseComponent extends SearchComponent implements SolrCoreAware {
-  /** The parameter, and the section of the response. */
-  static final String NAME = "keyphrases";
-
-  /** The section for named entities. */
-  static final String ENTITIES = "entities";
-
-  private static final Setting<Boolean> SWITCH = Setting.flag(NAME, false, "Each hit's phrases.");
-
   @Override
   public void inform(SolrCore core) {
     SearchHandlers.join(core, getName());
@@ -32,15 +34,15 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
   @Override
   public void prepare(ResponseBuilder rb) {
     SolrParams params = rb.req.getParams();
-    RequestOptions.rejectUnknown(params);
-    if (!RequestOptions.get(params, SWITCH) || Shards.skipsHits(rb)) {
+    KeyphraseParams.check(params);
+    if (!ParamChecker.get(params, KeyphraseParams.PHRASES) || Shards.skipsHits(rb)) {
       return;
     }
-    RequestOptions.requireUniqueKey(rb.req, "keyphrases=true");
+    ParamChecker.requireUniqueKey(rb.req, "keyphrases=true");
     rb.setNeedDocList(true);
     CoreKeyphrases plugin = CoreKeyphrases.of(rb.req.getCore());
     plugin.mismatches().addTo(rb.rsp);
-    RequestOptions options = new RequestOptions(params, plugin);
+    RequestOptions options = RequestOptions.parse(params, plugin);
     rb.req.getContext().put(this, options);
   }
 
@@ -65,7 +67,7 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
   @Override
   public void handleResponses(ResponseBuilder rb, ShardRequest request) {
     if (isOn(rb)) {
-      Stream.of(NAME, ENTITIES)
+      Stream.of(PhraseResponse.PHRASES, PhraseResponse.ENTITIES)
           .flatMap(section -> Shards.sections(request, section))
           .forEach(RequestMemory.of(rb.req)::kept);
     }
@@ -74,10 +76,10 @@ public final class KeyphraseComponent extends SearchComponent implements SolrCor
   @Override
   public void finishStage(ResponseBuilder rb) {
     if (isOn(rb) && Shards.hasHits(rb)) {
-      Shards.publish(rb, NAME, Shards.mergeByHit(rb, NAME));
+      Shards.publish(rb, PhraseResponse.PHRASES, Shards.mergeByHit(rb, PhraseResponse.PHRASES));
       if (rb.req.getContext().get(this) instanceof RequestOptions options
           && options.entitiesOfHits()) {
-        Shards.publish(rb, ENTITIES, Shards.mergeByHit(rb, ENTITIES));
+        Shards.publish(rb, PhraseResponse.ENTITIES, Shards.mergeByHit(rb, PhraseResponse.ENTITIES));
       }
       NamedList<Object> failures = Shards.mergeByHit(rb, Failures.SECTION);
       if (failures.size() > 0) {

@@ -7,6 +7,14 @@ import keyphrases.analysis.TextTooLongException;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
 import keyphrases.extract.Extraction;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.KeyphraseParams;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.request.RequestMemory;
+import keyphrases.solr.request.RequestOptions;
+import keyphrases.solr.search.PhraseResponse;
+import keyphrases.solr.search.PostedArticle;
 import org.apache.solr.common.params.MapSolrParams;
 import org.apache.solr.common.params.SolrParams;
 import org.apache.solr.common.util.NamedList;
@@ -32,33 +40,31 @@ public final class KeyphraseHandler extends RequestHandlerBase {
   @Override
   public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws IOException {
     CoreKeyphrases plugin = CoreKeyphrases.of(req.getCore());
-    RequestOptions.rejectUnknown(req.getParams());
-    RequestOptions options = new RequestOptions(req.getParams(), plugin);
+    KeyphraseParams.check(req.getParams());
+    RequestOptions options = RequestOptions.parse(req.getParams(), plugin);
     try {
       Article article = new PostedArticle(req, plugin).read();
       WordStatistics statistics =
           HandlerLimits.of(req, this)
-              .map(limits -> plugin.corpus().within(limits, article))
+              .map(limits -> limits.statistics(article))
               .orElseGet(() -> plugin.corpus().frequencies(article));
       PhraseResponse response = new PhraseResponse(article, RequestMemory.of(req));
       RequestMemory.working(
               "text",
-              claim ->
-                  sections(
-                      options.extractor().extract(article, statistics, claim), options, response))
+              claim -> sections(options.extract(article, statistics, claim), options, response))
           .forEach(rsp::add);
       plugin.mismatches().addTo(rsp);
     } catch (TextTooLongException e) {
-      throw RequestOptions.badRequest(CoreKeyphrases.reasonFor(e));
+      throw ParamChecker.badRequest(CoreKeyphrases.reasonFor(e));
     }
   }
 
   private static Map<String, Object> sections(
       Extraction extraction, RequestOptions options, PhraseResponse response) {
     Map<String, Object> sections = new LinkedHashMap<>();
-    sections.put(KeyphraseComponent.NAME, response.entries(extraction, options));
+    sections.put(PhraseResponse.PHRASES, response.entries(extraction, options));
     if (options.entities()) {
-      sections.put(KeyphraseComponent.ENTITIES, response.entities(extraction.entities()));
+      sections.put(PhraseResponse.ENTITIES, response.entities(extraction.entities()));
     }
     return sections;
   }

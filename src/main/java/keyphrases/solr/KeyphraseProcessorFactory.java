@@ -11,6 +11,9 @@ import java.util.function.BiConsumer;
 import keyphrases.settings.SettingException;
 import keyphrases.settings.Settings;
 import keyphrases.settings.SolrSettings;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.update.Chains;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.util.NamedList;
@@ -39,8 +42,7 @@ import org.jspecify.annotations.Nullable;
  * would either yield to a client's own or drop it, and the Config API cannot edit chains.
  */
 public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFactory
-    implements PluginInfoInitialized, SolrCoreAware {
-  static final String NAME = "keyphrases";
+    implements PluginInfoInitialized, SolrCoreAware, CoreKeyphrases.Holder {
 
   private Settings settings = Settings.of(SolrSettings.CORE, Map.of());
   private final Map<String, Settings> byCollection = new HashMap<>();
@@ -56,7 +58,7 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
           "solr-keyphrases does not run from the package manager, which swaps classes under a"
               + " running core and hides their resources: copy the JAR to Solr's lib folder");
     }
-    if (!NAME.equals(info.name)) {
+    if (!CoreKeyphrases.PROCESSOR.equals(info.name)) {
       throw new SolrException(
           ErrorCode.SERVER_ERROR,
           "Declare KeyphraseProcessorFactory once, outside any chain, as <updateProcessor"
@@ -125,10 +127,11 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
     return next;
   }
 
-  CoreKeyphrases plugin() {
+  @Override
+  public CoreKeyphrases plugin() {
     CoreKeyphrases loaded = plugin;
     if (!enabled) {
-      throw RequestOptions.badRequest("Keyphrases are off for this core: run setup");
+      throw ParamChecker.badRequest("Keyphrases are off for this core: run setup");
     } else if (loaded == null) {
       throw new SolrException(ErrorCode.SERVICE_UNAVAILABLE, "The core is still loading");
     }

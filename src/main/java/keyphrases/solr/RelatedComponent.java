@@ -1,5 +1,9 @@
 package keyphrases.solr;
 
+import static keyphrases.solr.request.KeyphraseParams.RELATED;
+import static keyphrases.solr.request.KeyphraseParams.RELATED_COPIES;
+import static keyphrases.solr.request.KeyphraseParams.SHARED;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collection;
@@ -11,7 +15,16 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import keyphrases.schema.FieldRole;
-import keyphrases.settings.Setting;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.FieldValues;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.request.RequestMemory;
+import keyphrases.solr.request.SearchHandlers;
+import keyphrases.solr.request.Shards;
+import keyphrases.solr.request.StoredValues;
+import keyphrases.solr.search.SeedLookUp;
+import keyphrases.solr.search.Seeds;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.Query;
@@ -41,14 +54,6 @@ import org.jspecify.annotations.Nullable;
  * SeedLookUp}s.
  */
 public final class RelatedComponent extends SearchComponent implements SolrCoreAware {
-  static final Setting<String> RELATED =
-      Setting.text(RequestOptions.PREFIX + "related", "", "an id", "The article to start from.");
-  static final Setting<Boolean> COPIES =
-      Setting.flag(RELATED + ".copies", true, RelatedQParserPlugin.COPIES.meaning());
-  static final Setting<Boolean> SHARED =
-      Setting.flag(
-          RequestOptions.PREFIX + "shared", false, "What each hit shares with the article.");
-
   private static final String SECTION = "keyphraseShared";
   private static final String PARSER = "related";
   private static final Pattern CLAUSE = Pattern.compile("\\s*\\{!\\s*(type=)?" + PARSER + "[\\s}]");
@@ -60,7 +65,6 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
 
   @Override
   public void prepare(ResponseBuilder rb) throws IOException {
-    RequestOptions.rejectUnknown(rb.req.getParams());
     if (SeedLookUp.isAsked(rb)) {
       SeedLookUp.answer(rb);
     } else {
@@ -74,7 +78,7 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
       }
     }
     if (wantsShared(rb)) {
-      RequestOptions.requireUniqueKey(rb.req, SHARED.name());
+      ParamChecker.requireUniqueKey(rb.req, SHARED.name());
       HandlerLimits.of(rb).requirePhrases(SHARED.name());
       rb.setNeedDocList(true);
     }
@@ -84,7 +88,7 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
   private static void refuseUnparsedClause(ResponseBuilder rb) {
     String q = Objects.requireNonNullElse(rb.getQueryString(), "");
     if (CLAUSE.matcher(q).lookingAt() && Seeds.find(rb).isEmpty() && !Shards.isShard(rb)) {
-      throw RequestOptions.badRequest(
+      throw ParamChecker.badRequest(
           "This handler's defType reads {!related} as words: send %s=ID, or add defType=lucene"
               .formatted(RELATED));
     }
@@ -95,9 +99,10 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
     SolrParams params = rb.req.getParams();
     String id = params.get(RELATED.name());
     if (id.isBlank()) {
-      throw RequestOptions.badRequest(RELATED + " takes the id of an article");
+      throw ParamChecker.badRequest(RELATED + " takes the id of an article");
     }
-    Query related = RelatedQParserPlugin.query(id, RequestOptions.get(params, COPIES), rb.req);
+    Query related =
+        RelatedQParserPlugin.query(id, ParamChecker.get(params, RELATED_COPIES), rb.req);
     boolean narrowed =
         Stream.of(CommonParams.Q, DisMaxParams.ALTQ)
             .anyMatch(key -> !params.get(key, "").isBlank());
@@ -158,7 +163,7 @@ public final class RelatedComponent extends SearchComponent implements SolrCoreA
   }
 
   private static boolean wantsShared(ResponseBuilder rb) {
-    return RequestOptions.get(rb.req.getParams(), SHARED) && !Shards.skipsHits(rb);
+    return ParamChecker.get(rb.req.getParams(), SHARED) && !Shards.skipsHits(rb);
   }
 
   private static NamedList<Object> shared(ResponseBuilder rb, Set<String> phrases)

@@ -11,6 +11,15 @@ import keyphrases.extract.Article;
 import keyphrases.lucene.RelatedQuery;
 import keyphrases.schema.FieldRole;
 import keyphrases.settings.Setting;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.KeyphraseFields;
+import keyphrases.solr.core.SourceFields;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.KeyphraseParams;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.search.Seed;
+import keyphrases.solr.search.SeedLookUp;
+import keyphrases.solr.search.Seeds;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
@@ -29,9 +38,7 @@ import org.jspecify.annotations.Nullable;
  * shards it needs {@link RelatedComponent}, which carries the article.
  */
 public final class RelatedQParserPlugin extends QParserPlugin {
-  static final Setting<Boolean> COPIES =
-      Setting.flag("copies", true, "Whether near-identical copies of the article are hits.");
-
+  private static final Setting<Boolean> COPIES = KeyphraseParams.RELATED_COPIES.named("copies");
   private static final List<String> OPTIONS =
       Stream.concat(
               Stream.of(COPIES.name()),
@@ -66,11 +73,10 @@ public final class RelatedQParserPlugin extends QParserPlugin {
       SolrRequestInfo info = SolrRequestInfo.getRequestInfo();
       ResponseBuilder rb = info == null ? null : info.getResponseBuilder();
       if (rb == null || !rb.req.getCore().getName().equals(req.getCore().getName())) {
-        throw RequestOptions.badRequest(
+        throw ParamChecker.badRequest(
             "Solr cannot carry {!related} here: it works only in a search handler, on that handler's own core, and so not in a join from another");
       }
-      RequestOptions.rejectUnknown(
-          options, key -> !SOLRS.contains(key) && !key.contains("."), OPTIONS);
+      ParamChecker.rejectUnknown(options, OPTIONS, key -> SOLRS.contains(key) || key.contains("."));
       if (HandlerLimits.isParsingFilters(req)) {
         // As a fixed filter, this clause must not hide its own article.
         return new MatchAllDocsQuery();
@@ -92,11 +98,11 @@ public final class RelatedQParserPlugin extends QParserPlugin {
     private Query parse(Seeds seeds) throws IOException {
       KeyphraseFields fields = CoreKeyphrases.of(req.getCore()).fields();
       fields.require(FieldRole.WEIGHTS, "A search for related articles");
-      boolean copies = RequestOptions.get(options, COPIES);
+      boolean copies = ParamChecker.get(options, COPIES);
       String id = Objects.requireNonNullElse(qstr, "");
       List<Passage> passages = passages();
       if (id.isBlank() == passages.isEmpty()) {
-        throw RequestOptions.badRequest(
+        throw ParamChecker.badRequest(
             "{!related} takes either an id, as in {!related}ID, or a text, as in {!related text=$body}");
       }
       Query self = passages.isEmpty() ? SeedLookUp.byId(req, id) : new MatchNoDocsQuery();

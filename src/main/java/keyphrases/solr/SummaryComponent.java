@@ -2,12 +2,20 @@ package keyphrases.solr;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import keyphrases.settings.Setting;
-import keyphrases.solr.LocalTopics.Example;
-import keyphrases.solr.SummaryOptions.Measure;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.KeyphraseParams;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.request.SearchHandlers;
+import keyphrases.solr.request.Shards;
+import keyphrases.solr.search.LocalTopics;
+import keyphrases.solr.search.SummaryOptions;
+import keyphrases.summary.Example;
+import keyphrases.summary.Measure;
+import keyphrases.summary.Summary;
+import keyphrases.summary.TopicCounts;
 import org.apache.solr.common.params.CommonParams;
 import org.apache.solr.common.params.GroupParams;
 import org.apache.solr.common.params.SolrParams;
@@ -26,10 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SummaryComponent extends SearchComponent implements SolrCoreAware {
   private static final String SECTION = "keyphraseSummary";
-  private static final String ROUND = Shards.PREFIX + "round";
-  private static final String PHRASE = Shards.PREFIX + "phrase";
-  private static final Setting<Boolean> SWITCH =
-      Setting.flag(SummaryOptions.SWITCH, false, "The topics of the result set.");
+  private static final String ROUND = KeyphraseParams.SHARD_PREFIX + "round";
+  private static final String PHRASE = KeyphraseParams.SHARD_PREFIX + "phrase";
 
   /** What a shard is asked for. */
   private enum Round {
@@ -57,7 +63,8 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
   public void prepare(ResponseBuilder rb) {
     SolrParams params = rb.req.getParams();
     // A handler's invariants switch it on again in shard requests that are not for us.
-    if (!RequestOptions.get(params, SWITCH) || (Shards.isShard(rb) && params.get(ROUND) == null)) {
+    if (!ParamChecker.get(params, KeyphraseParams.SUMMARY)
+        || (Shards.isShard(rb) && params.get(ROUND) == null)) {
       return;
     }
     SummaryOptions options =
@@ -66,9 +73,9 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
       LocalTopics.dateField(rb);
     }
     if (options.articles() > 0) {
-      RequestOptions.requireUniqueKey(rb.req, "A summary with articles");
+      ParamChecker.requireUniqueKey(rb.req, "A summary with articles");
     }
-    HandlerLimits.of(rb).requirePhrases(SummaryOptions.SWITCH);
+    HandlerLimits.of(rb).requirePhrases(KeyphraseParams.SUMMARY.name());
     rb.setNeedDocSet(true);
     if (rb.getFilters() != null
         && rb.getFilters().stream().anyMatch(PostFilter.class::isInstance)) {
@@ -92,20 +99,19 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
       rb.rsp.add(SECTION, answer(rb.req.getParams(), local));
       return;
     }
-    Summary summary =
-        new Summary(local.evidence(local.candidates()), progress.options, QueryWords.of(rb));
+    Summary summary = progress.options.summarise(local.compare(local.candidates()), rb);
     if (progress.options.articles() > 0) {
       summary.addExamples(local.examples(summary.phrases()));
     }
-    rb.rsp.add(SECTION, summary.toResponse());
+    rb.rsp.add(SECTION, summary.describe(progress.options.articles()));
   }
 
   private static List<?> answer(SolrParams params, LocalTopics local) throws IOException {
     List<String> phrases =
         List.of(Objects.requireNonNullElse(params.getParams(PHRASE), new String[0]));
     return switch (Round.valueOf(params.get(ROUND))) {
-      case CANDIDATES -> new Evidence(0, 0, local.candidates()).toList();
-      case COUNTS -> local.evidence(local.topics(phrases)).toList();
+      case CANDIDATES -> new TopicCounts(0, 0, local.candidates()).toList();
+      case COUNTS -> local.compare(local.topics(phrases)).toList();
       case EXAMPLES -> local.examples(phrases).stream().map(SummaryComponent::flatten).toList();
     };
   }
@@ -129,9 +135,10 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     List<List<?>> answers =
         Shards.sections(request, SECTION).<List<?>>map(List.class::cast).toList();
     switch (Round.valueOf(round)) {
-      case CANDIDATES -> ask(rb, Round.COUNTS, shortlist(total(answers), options));
+      case CANDIDATES ->
+          ask(rb, Round.COUNTS, total(answers).shortlist(options.by(), 2 * options.candidates()));
       case COUNTS -> {
-        progress.summary = new Summary(total(answers), options, QueryWords.of(rb));
+        progress.summary = options.summarise(total(answers), rb);
         if (options.articles() > 0) {
           ask(rb, Round.EXAMPLES, progress.summary.phrases());
         }
@@ -149,7 +156,11 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
   public void finishStage(ResponseBuilder rb) {
     if (rb.req.getContext().get(this) instanceof Progress progress) {
       Shards.publish(
-          rb, SECTION, progress.summary == null ? List.of() : progress.summary.toResponse());
+          rb,
+          SECTION,
+          progress.summary == null
+              ? List.of()
+              : progress.summary.describe(progress.options.articles()));
     }
   }
 
@@ -166,21 +177,8 @@ public final class SummaryComponent extends SearchComponent implements SolrCoreA
     }
   }
 
-  private static Evidence total(List<List<?>> answers) {
-    return answers.stream().map(Evidence::fromList).reduce(Evidence.NONE, Evidence::plus);
-  }
-
-  private static List<String> shortlist(Evidence offered, SummaryOptions options) {
-    Comparator<Topic> bySum = Comparator.comparingDouble(Topic::sum);
-    Comparator<Topic> promise =
-        options.by() == Measure.SCORE
-            ? bySum
-            : Comparator.comparingLong(Topic::count).thenComparing(bySum);
-    return offered.topics().stream()
-        .sorted(promise.reversed().thenComparing(Topic::phrase))
-        .limit(2L * options.candidates())
-        .map(Topic::phrase)
-        .toList();
+  private static TopicCounts total(List<List<?>> answers) {
+    return answers.stream().map(TopicCounts::fromList).reduce(TopicCounts.NONE, TopicCounts::plus);
   }
 
   private static List<Object> flatten(List<Example> examples) {

@@ -10,8 +10,12 @@ import java.util.Map;
 import java.util.function.IntToLongFunction;
 import keyphrases.corpus.WordStatistics;
 import keyphrases.extract.Article;
-import keyphrases.solr.CoreCorpus;
-import keyphrases.solr.CoreKeyphrases;
+import keyphrases.solr.core.CoreCorpus;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.reindex.sweep.FieldHolders;
+import keyphrases.solr.reindex.sweep.Scratch;
+import keyphrases.solr.reindex.sweep.Shard;
+import keyphrases.solr.reindex.sweep.Steps;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.util.Bits;
@@ -42,12 +46,12 @@ final class Corpora implements Closeable {
   void count(Scratch scratch, Control control) throws IOException {
     for (Map.Entry<String, Long> field : sizes.entrySet()) {
       if (!snapshots.containsKey(field.getKey())) {
-        control.enter("counting");
+        control.pace().enter("counting");
         WordSnapshot snapshot =
             new WordSnapshot(corpus.terms(field.getKey()), field.getValue(), scratch.newFolder());
         snapshots.put(field.getKey(), snapshot);
         TermWalk words = new TermWalk(field.getKey(), Steps.LENGTH);
-        for (boolean more = true; more && !control.isStopping(); ) {
+        for (boolean more = true; more && !control.pace().isStopping(); ) {
           more =
               shard.read(
                   searcher -> {

@@ -8,7 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import keyphrases.schema.FieldRole;
-import keyphrases.solr.CoreKeyphrases;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.reindex.sweep.Change;
+import keyphrases.solr.reindex.sweep.Segment;
+import keyphrases.solr.reindex.sweep.Steps;
+import keyphrases.solr.reindex.sweep.Tally;
+import keyphrases.solr.reindex.sweep.Work;
 
 /**
  * What a dry run expects of the real job on one shard.
@@ -22,30 +27,30 @@ record Estimate(double seconds, long diskBytes, Map<String, List<String>> sample
 
   /** Renews an even sample of the due documents without writing them, and scales its cost. */
   static Estimate of(Steps steps, Control control) throws IOException {
-    control.enter("listing");
+    control.pace().enter("listing");
     List<Work> works =
         new ArrayList<>(
             steps
                 .shard()
                 .read(
                     searcher ->
-                        steps.renewal().list(Segment.all(searcher), true, control.tally())));
+                        steps.renewal().list(Segment.all(searcher), true, control.pace().tally())));
     works.removeIf(work -> work.due().scanIsEmpty());
     long due = works.stream().mapToLong(work -> work.due().cardinality()).sum();
-    control.tally().expect(due);
+    control.pace().tally().expect(due);
     if (due > 0) {
       steps.renewal().prepare();
     }
     double preparation = control.elapsed().toMillis() / 1e3;
 
-    control.enter("sampling");
+    control.pace().enter("sampling");
     Sample sample = new Sample(steps, control, Math.min(due, TRIAL_DOCUMENTS));
     thin(works, Math.max(1, due / TRIAL_DOCUMENTS));
     for (Work work : works) {
       sample.take(work);
     }
     double merging = works.stream().mapToDouble(Work::mergeSeconds).sum();
-    double renewing = due * Math.max(sample.secondsEach(), control.secondsPerDocument());
+    double renewing = due * Math.max(sample.secondsEach(), control.pace().secondsPerDocument());
     return new Estimate(
         preparation + Math.max(renewing, merging) + Math.min(renewing, merging) / 2,
         works.stream().mapToLong(Work::diskBytes).max().orElse(0),
@@ -79,7 +84,8 @@ record Estimate(double seconds, long diskBytes, Map<String, List<String>> sample
     }
 
     void take(Work work) throws IOException {
-      for (boolean more = true; more && !work.due().scanIsEmpty() && !control.isStopping(); ) {
+      for (boolean more = true;
+          more && !work.due().scanIsEmpty() && !control.pace().isStopping(); ) {
         more = steps.take(work, TRIAL_DOCUMENTS, new Tally(), this::note);
       }
     }
@@ -89,7 +95,7 @@ record Estimate(double seconds, long diskBytes, Map<String, List<String>> sample
         timedFrom = System.nanoTime();
       }
       String id = change.document().id();
-      change.failure().ifPresent(reason -> control.tally().name(id, reason));
+      change.failure().ifPresent(reason -> control.pace().tally().name(id, reason));
       String field = CoreKeyphrases.of(steps.shard().core()).fields().name(FieldRole.PHRASES);
       List<String> found = change.values().orElse(change.document().values()).get(field);
       if (!found.isEmpty() && phrases.size() < SHOWN) {

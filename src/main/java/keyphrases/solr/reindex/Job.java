@@ -1,8 +1,14 @@
 package keyphrases.solr.reindex;
 
 import java.io.IOException;
-import keyphrases.solr.CoreKeyphrases;
-import keyphrases.solr.reindex.Tally.Outcome;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.reindex.sweep.FieldHolders;
+import keyphrases.solr.reindex.sweep.Renewal;
+import keyphrases.solr.reindex.sweep.Scratch;
+import keyphrases.solr.reindex.sweep.Shard;
+import keyphrases.solr.reindex.sweep.Steps;
+import keyphrases.solr.reindex.sweep.Sweep;
+import keyphrases.solr.reindex.sweep.Tally.Outcome;
 import org.apache.solr.core.SolrCore;
 
 /**
@@ -29,15 +35,15 @@ final class Job {
         control.estimated(Estimate.of(new Steps(shard, renewal, holders), control));
         return;
       }
-      try (Sweep sweep = new Sweep(shard, renewal, control, scratch, holders)) {
+      try (Sweep sweep = new Sweep(shard, renewal, control.pace(), scratch, holders)) {
         sweep.run();
       } finally {
         CoreKeyphrases.of(core).contested().clear();
       }
     }
     // Even after a cancel, searchers must not get other phrases from each replica.
-    if (!control.isStopping()
-        || control.tally().done() > control.tally().count(Outcome.UNCHANGED)) {
+    if (!control.pace().isStopping()
+        || control.pace().tally().done() > control.pace().tally().count(Outcome.UNCHANGED)) {
       new Replicas(shard, control, peers).update();
     }
   }
@@ -48,7 +54,7 @@ final class Job {
     Following renewal = new Following(shard, control, peers);
     renewal.requireLeadersConsent();
     try (Scratch scratch = scratch(shard, control);
-        Sweep sweep = new Sweep(shard, renewal, control, scratch, new FieldHolders())) {
+        Sweep sweep = new Sweep(shard, renewal, control.pace(), scratch, new FieldHolders())) {
       sweep.run();
     }
   }

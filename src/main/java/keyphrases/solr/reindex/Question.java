@@ -2,6 +2,7 @@ package keyphrases.solr.reindex;
 
 import keyphrases.analysis.Passage;
 import keyphrases.resource.Fingerprint;
+import keyphrases.solr.reindex.sweep.IndexedDocument;
 
 /**
  * How a replica asks its leader for one document's values.

@@ -6,11 +6,11 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
-import keyphrases.solr.CoreKeyphrases;
-import keyphrases.solr.Mismatches;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.Mismatches;
+import keyphrases.solr.request.ParamChecker;
 import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
@@ -32,19 +32,6 @@ import org.apache.solr.security.PKIAuthenticationPlugin;
  */
 public final class ReindexHandler extends RequestHandlerBase {
   private static final String COLLECTION = "collection";
-
-  /** What clients and Solr itself add to any request, beside names that start with "_". */
-  private static final Set<String> COMMON_PARAMS =
-      Set.of(
-          Command.PARAM.name(),
-          COLLECTION,
-          "wt",
-          "version",
-          "indent",
-          "json.nl",
-          "omitHeader",
-          "echoParams",
-          "expandMacros");
 
   private final ShardJobs jobs = new ShardJobs();
 
@@ -150,13 +137,10 @@ public final class ReindexHandler extends RequestHandlerBase {
   /** A misspelt {@code dryRun} or {@code q} must not start the whole job. */
   private static SolrParams options(SolrQueryRequest req) {
     List<String> names = JobOptions.SETTINGS.stream().map(Setting::name).toList();
-    for (Map.Entry<String, String[]> param : req.getOriginalParams()) {
-      String name = param.getKey();
-      if (!names.contains(name) && !COMMON_PARAMS.contains(name) && !name.startsWith("_")) {
-        throw new SettingException(
-            "Unknown parameter '%s': expected one of %s".formatted(name, String.join(", ", names)));
-      }
-    }
+    ParamChecker.rejectUnknown(
+        req.getOriginalParams(),
+        names,
+        name -> name.equals(Command.PARAM.name()) || ParamChecker.isGeneral(name));
     ModifiableSolrParams options = new ModifiableSolrParams();
     names.forEach(name -> options.set(name, req.getParams().getParams(name)));
     return options;

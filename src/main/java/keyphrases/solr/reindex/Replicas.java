@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import keyphrases.solr.reindex.sweep.Shard;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.common.cloud.Slice;
@@ -34,19 +35,19 @@ final class Replicas {
 
   /** Waits for them all, or for one more cancel. The control learns which are left behind. */
   void update() throws IOException {
-    control.enter("replicating");
-    int cancels = control.cancels();
+    control.pace().enter("replicating");
+    int cancels = control.pace().cancels();
     SolrParams params =
         control.options().forReplicas(Command.FOLLOW.params().set(Control.KEY, control.key()));
     for (Map<String, Replica> open = open(); !open.isEmpty(); open = open()) {
-      if (control.cancels() > cancels) {
+      if (control.pace().cancels() > cancels) {
         open.keySet().forEach(name -> leave(name, "The job was cancelled"));
         return;
       }
       Peers.Answers answers = peers.ask(open, params);
       answers.given().forEach(this::noteStatus);
       answers.missing().forEach(this::noteSilence);
-      control.pause();
+      control.pace().pause();
     }
   }
 

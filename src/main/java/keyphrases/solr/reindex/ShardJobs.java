@@ -8,8 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import keyphrases.solr.CoreKeyphrases;
-import keyphrases.solr.reindex.Tally.Outcome;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.reindex.sweep.FieldHolders;
+import keyphrases.solr.reindex.sweep.Matches;
+import keyphrases.solr.reindex.sweep.Shard;
+import keyphrases.solr.reindex.sweep.Tally.Outcome;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.params.SolrParams;
@@ -48,7 +51,7 @@ final class ShardJobs {
       throw Shard.unavailable("The core has yet to end its job as a replica");
     } else if (latest == null || !isRunning(latest)) {
       return;
-    } else if (latest.isStopping()) {
+    } else if (latest.pace().isStopping()) {
       throw Shard.unavailable("The cancelled job has yet to end");
     } else if (!latest.options().sameWork(options)) {
       throw new SolrException(
@@ -81,7 +84,7 @@ final class ShardJobs {
     return job.state() == State.FINISHED
         && job.options().query().isEmpty()
         && !job.options().dryRun()
-        && job.tally().count(Outcome.FAILED) == 0;
+        && job.pace().tally().count(Outcome.FAILED) == 0;
   }
 
   /** Starts to take the values of the leader whose job has this key, or tells how far that is. */
@@ -114,7 +117,7 @@ final class ShardJobs {
 
   synchronized void cancel() {
     if (latest != null) {
-      latest.stop();
+      latest.pace().stop();
     }
   }
 

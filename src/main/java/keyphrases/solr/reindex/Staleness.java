@@ -1,7 +1,7 @@
 package keyphrases.solr.reindex;
 
 import java.util.Optional;
-import keyphrases.solr.Stamp;
+import keyphrases.solr.core.Stamp;
 
 /** Why a document's phrases are due, by their stamp. */
 enum Staleness {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import keyphrases.solr.reindex.sweep.Tally;
 
 /** Adds the shards' reports up to that of the collection. */
 final class Status {

@@ -1,0 +1,5 @@
+/**
+ * What one core's plugins share: its settings and extractor, the fields that are read and written,
+ * and its index as the reference corpus.
+ */
+package keyphrases.solr.core;

@@ -1,0 +1,209 @@
+package keyphrases.solr.request;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import keyphrases.corpus.Neighbours;
+import keyphrases.corpus.WordStatistics;
+import keyphrases.extract.Article;
+import keyphrases.settings.SolrSettings;
+import keyphrases.solr.core.CoreCorpus;
+import keyphrases.solr.core.CoreKeyphrases;
+import org.apache.lucene.search.Query;
+import org.apache.solr.common.params.CommonParams;
+import org.apache.solr.common.params.MapSolrParams;
+import org.apache.solr.common.params.ModifiableSolrParams;
+import org.apache.solr.common.params.SolrParams;
+import org.apache.solr.core.PluginBag;
+import org.apache.solr.handler.RequestHandlerBase;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.handler.component.SearchHandler;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.request.SolrRequestHandler;
+import org.apache.solr.search.DocSet;
+import org.apache.solr.search.QParser;
+import org.apache.solr.search.SyntaxError;
+import org.apache.solr.search.WrappedQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a search handler hides whatever the client asks: the filters, JSON ones too, among its
+ * {@code appends} and {@code invariants}, and the fields outside its invariant {@code fl}. Its
+ * paramsets count too.
+ */
+public final class HandlerLimits {
+  // The limits travel to the shards, since shards.qt may name another handler. They only narrow.
+  private static final String FIXED_FL = KeyphraseParams.SHARD_PREFIX + "fl";
+  private static final String FIXED_FQ = KeyphraseParams.SHARD_PREFIX + "fq";
+  private static final String PARSING = HandlerLimits.class.getName() + ".parsing";
+
+  private final SolrQueryRequest req;
+  private final String @Nullable [] fixedFl;
+  private final List<FieldList> fieldLists = new ArrayList<>();
+  private final Set<String> filters = new LinkedHashSet<>();
+  private final Map<String, String> clauses;
+
+  private HandlerLimits(SolrQueryRequest req, FixedParams fixed) {
+    this.req = req;
+    SolrParams params = req.getParams();
+    fixedFl = fixed.fixesFields() ? params.getParams(CommonParams.FL) : null;
+    for (String[] fl : new String[][] {fixedFl, params.getParams(FIXED_FL)}) {
+      if (fl != null) {
+        fieldLists.add(new FieldList(fl, req));
+      }
+    }
+    clauses = fixed.clauses();
+    filters.addAll(fixed.filters());
+    filters.addAll(List.of(Objects.requireNonNullElse(params.getParams(FIXED_FQ), new String[0])));
+    filters.remove("");
+  }
+
+  /** The limits on the search that {@code rb} builds the response for. */
+  public static HandlerLimits of(ResponseBuilder rb) {
+    if (rb.req.getContext().get(HandlerLimits.class) instanceof HandlerLimits known) {
+      return known;
+    }
+    SearchHandler handler = handlerOf(rb);
+    HandlerLimits limits =
+        new HandlerLimits(
+            rb.req,
+            handler == null
+                ? FixedParams.everything(rb.req.getParams())
+                : FixedParams.of(handler, rb.req));
+    rb.req.getContext().put(HandlerLimits.class, limits);
+    return limits;
+  }
+
+  /**
+   * The limits of a handler that runs no search. Empty if it has no filters while {@code /select}
+   * hides something, since nobody then meant it to read all documents.
+   */
+  public static Optional<HandlerLimits> of(SolrQueryRequest req, RequestHandlerBase handler) {
+    FixedParams own = FixedParams.of(handler, req);
+    FixedParams search =
+        req.getCore().getRequestHandler("/select") instanceof RequestHandlerBase select
+            ? FixedParams.of(select, req)
+            : null;
+    boolean forgotten =
+        own.filters().isEmpty()
+            && (search == null || !search.filters().isEmpty() || search.fixesFields());
+    return forgotten ? Optional.empty() : Optional.of(new HandlerLimits(req, own));
+  }
+
+  /**
+   * The core's frequencies, with the neighbours that a client could find and the text it could
+   * read.
+   */
+  public WordStatistics statistics(Article article) {
+    CoreCorpus corpus = CoreKeyphrases.of(req.getCore()).corpus();
+    Neighbours visible =
+        (words, count) -> {
+          try {
+            Query allowed = visibleDocuments().makeQuery();
+            return corpus
+                .among(req.getSearcher(), allowed, this::shows, article)
+                .about(words, count);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        };
+    return corpus.frequencies(article).withNeighbours(visible);
+  }
+
+  /** Whether a client could ask for this field. */
+  public boolean shows(String field) {
+    return fieldLists.stream().allMatch(fields -> fields.shows(field));
+  }
+
+  /** Whether a client may see the stored phrases: their field, or all that they come from. */
+  public boolean showsPhrases() {
+    CoreKeyphrases plugin = CoreKeyphrases.of(req.getCore());
+    return shows(plugin.settings().get(SolrSettings.FIELD))
+        || plugin.sources(req.getSearcher()).origins().allMatch(this::shows);
+  }
+
+  public void requirePhrases(String feature) {
+    if (!showsPhrases()) {
+      throw ParamChecker.badRequest(
+          "%s would reveal text or pins that this handler hides: its fixed fl lacks %s"
+              .formatted(
+                  feature, CoreKeyphrases.of(req.getCore()).settings().get(SolrSettings.FIELD)));
+    }
+  }
+
+  /** This core's documents that a client could find. */
+  public DocSet visibleDocuments() throws IOException {
+    return filters.isEmpty()
+        ? req.getSearcher().getLiveDocSet()
+        : req.getSearcher().getDocSet(parseFilters());
+  }
+
+  /** Those of them that match a query, which is kept out of the filter cache. */
+  public DocSet visibleDocuments(Query query) throws IOException {
+    WrappedQuery uncached = new WrappedQuery(query);
+    uncached.setCache(false);
+    List<Query> queries = parseFilters();
+    queries.add(uncached);
+    return req.getSearcher().getDocSet(queries);
+  }
+
+  /** Whether a parser was called for one of the fixed filters, by this class. */
+  public static boolean isParsingFilters(SolrQueryRequest req) {
+    return req.getContext().containsKey(PARSING);
+  }
+
+  /** Binds a shard's request by the same limits. */
+  public void passOn(ModifiableSolrParams shardParams) {
+    if (fixedFl != null) {
+      shardParams.set(FIXED_FL, fixedFl);
+    }
+    shardParams.set(
+        FIXED_FQ, filters.isEmpty() ? new String[] {""} : filters.toArray(String[]::new));
+    clauses.forEach(shardParams::set);
+  }
+
+  /** Whether a shard's coordinator has sent its limits, if only to say that it has none. */
+  public static boolean werePassedOn(SolrQueryRequest req) {
+    return req.getParams().get(FIXED_FQ) != null;
+  }
+
+  private List<Query> parseFilters() {
+    List<Query> queries = new ArrayList<>();
+    SolrParams params = req.getParams();
+    req.setParams(SolrParams.wrapDefaults(new MapSolrParams(clauses), params));
+    req.getContext().put(PARSING, true);
+    try {
+      for (String filter : filters) {
+        QParser parser = QParser.getParser(filter, req);
+        parser.setIsFilter(true);
+        Optional.ofNullable(parser.getQuery()).ifPresent(queries::add);
+      }
+    } catch (SyntaxError e) {
+      throw ParamChecker.badRequest(e.getMessage());
+    } finally {
+      req.getContext().remove(PARSING);
+      req.setParams(params);
+    }
+    return queries;
+  }
+
+  /** A request does not know its handler, but shares its list of components with it. */
+  @SuppressWarnings("ReferenceEquality")
+  private static @Nullable SearchHandler handlerOf(ResponseBuilder rb) {
+    for (PluginBag.PluginHolder<SolrRequestHandler> holder :
+        rb.req.getCore().getRequestHandlers().getRegistry().values()) {
+      if (holder.isLoaded()
+          && holder.get() instanceof SearchHandler handler
+          && handler.getComponents() == rb.components) {
+        return handler;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,71 @@
+package keyphrases.solr.request;
+
+import static keyphrases.solr.request.KeyphraseParams.ALGORITHM;
+import static keyphrases.solr.request.KeyphraseParams.COUNT;
+import static keyphrases.solr.request.KeyphraseParams.ENTITIES;
+import static keyphrases.solr.request.KeyphraseParams.EXPLAIN;
+import static keyphrases.solr.request.KeyphraseParams.OFFSETS;
+import static keyphrases.solr.request.ParamChecker.get;
+
+import java.util.Set;
+import keyphrases.corpus.WordStatistics;
+import keyphrases.extract.Article;
+import keyphrases.extract.Extraction;
+import keyphrases.extract.KeyphraseExtractor;
+import keyphrases.memory.Claim;
+import keyphrases.settings.Algorithm;
+import keyphrases.settings.ExtractionSettings;
+import keyphrases.solr.core.CoreKeyphrases;
+import org.apache.solr.common.params.SolrParams;
+
+/**
+ * How one request wants its phrases.
+ *
+ * @param extractor the core's, unless the request changes the ranking
+ * @param entities whether a posted text's entities are wanted
+ * @param entitiesOfHits hits' mentions are not stored, so they come only with offsets or by name
+ * @param namesRanking whether the request says how to rank, if only as the core does
+ */
+public record RequestOptions(
+    KeyphraseExtractor extractor,
+    int count,
+    boolean offsets,
+    boolean explain,
+    boolean entities,
+    boolean entitiesOfHits,
+    boolean namesRanking,
+    boolean changesRanking) {
+
+  public static RequestOptions parse(SolrParams params, CoreKeyphrases plugin) {
+    Algorithm algorithm = get(params, ALGORITHM);
+    boolean namesRanking = params.get(ALGORITHM.name()) != null;
+    // A model of the owner's may have brought another algorithm with it.
+    boolean changesRanking =
+        namesRanking
+            && (algorithm != plugin.settings().get(ExtractionSettings.ALGORITHM)
+                || !plugin.extractor().algorithms().equals(Set.of(algorithm)));
+    boolean namesEntities = params.get(ENTITIES.name()) != null;
+    boolean entities = namesEntities ? get(params, ENTITIES) : plugin.findsEntities();
+    if (entities && !plugin.findsEntities()) {
+      throw ParamChecker.badRequest(
+          ENTITIES + "=true needs entities, which are off: run setup --entities");
+    }
+    return new RequestOptions(
+        changesRanking
+            ? ParamChecker.checked(() -> plugin.extractor(algorithm))
+            : plugin.extractor(),
+        params.get(COUNT.name()) == null
+            ? plugin.settings().get(ExtractionSettings.COUNT)
+            : get(params, COUNT),
+        get(params, OFFSETS),
+        get(params, EXPLAIN),
+        entities,
+        entities && (namesEntities || get(params, OFFSETS)),
+        namesRanking,
+        changesRanking);
+  }
+
+  public Extraction extract(Article article, WordStatistics statistics, Claim claim) {
+    return extractor.extract(article, statistics, count, claim);
+  }
+}

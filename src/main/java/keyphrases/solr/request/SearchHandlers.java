@@ -1,0 +1,58 @@
+package keyphrases.solr.request;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.core.PluginBag;
+import org.apache.solr.core.PluginInfo;
+import org.apache.solr.core.SolrCore;
+import org.apache.solr.handler.component.QueryComponent;
+import org.apache.solr.handler.component.SearchHandler;
+import org.apache.solr.request.SolrRequestHandler;
+
+/**
+ * Adds a component to a loading core's search handlers. An {@code initParams} element cannot: it is
+ * ignored where a handler has {@code last-components}, and breaks one that has {@code components}.
+ */
+public final class SearchHandlers {
+  private SearchHandlers() {}
+
+  /** Puts the component last in each declared search handler that runs a query. */
+  public static void join(SolrCore core, String component) {
+    for (PluginInfo declared :
+        core.getSolrConfig().getPluginInfos(SolrRequestHandler.class.getName())) {
+      PluginBag.PluginHolder<SolrRequestHandler> holder =
+          core.getRequestHandlers().getRegistry().get(declared.name);
+      if (holder != null && isSearchHandler(holder)) {
+        join(holder.getPluginInfo().initArgs, component);
+      }
+    }
+  }
+
+  private static boolean isSearchHandler(PluginBag.PluginHolder<SolrRequestHandler> holder) {
+    return holder.isLoaded()
+        ? holder.get() instanceof SearchHandler
+        : holder.getPluginInfo().className.endsWith(SearchHandler.class.getSimpleName());
+  }
+
+  /** A handler reads these arguments at its first request. */
+  private static void join(NamedList<Object> args, String component) {
+    boolean listsAll = args.get("components") != null;
+    String key = listsAll ? "components" : "last-components";
+    List<Object> names = listed(args, key);
+    if (names.contains(component)
+        || listed(args, "first-components").contains(component)
+        || (listsAll && !names.contains(QueryComponent.COMPONENT_NAME))) {
+      return;
+    }
+    names.add(component);
+    args.remove(key);
+    args.add(key, names);
+    // The Config API shows these arguments, and setup --remove must tell ours from the user's.
+    args.add("keyphrases.joined", component);
+  }
+
+  private static List<Object> listed(NamedList<Object> args, String key) {
+    return args.get(key) instanceof List<?> names ? new ArrayList<>(names) : new ArrayList<>();
+  }
+}

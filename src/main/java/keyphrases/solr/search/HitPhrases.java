@@ -1,0 +1,249 @@
+package keyphrases.solr.search;
+
+import static keyphrases.schema.FieldRole.PHRASES;
+import static keyphrases.schema.FieldRole.SCORES;
+import static keyphrases.schema.FieldRole.STAMP;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import keyphrases.extract.Article;
+import keyphrases.extract.Extraction;
+import keyphrases.extract.Keyphrase;
+import keyphrases.extract.Occurrence;
+import keyphrases.memory.Claim;
+import keyphrases.memory.OverBudgetException;
+import keyphrases.settings.ExtractionSettings;
+import keyphrases.settings.SolrSettings;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.Failures;
+import keyphrases.solr.core.FieldValues;
+import keyphrases.solr.core.KeyphraseFields;
+import keyphrases.solr.core.OwnValues;
+import keyphrases.solr.core.SourceFields;
+import keyphrases.solr.core.Stamp;
+import keyphrases.solr.request.HandlerLimits;
+import keyphrases.solr.request.ParamChecker;
+import keyphrases.solr.request.RequestMemory;
+import keyphrases.solr.request.RequestOptions;
+import keyphrases.solr.request.StoredValues;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.util.SmallFloat;
+import org.apache.solr.common.SolrDocument;
+import org.apache.solr.common.SolrException;
+import org.apache.solr.common.util.NamedList;
+import org.apache.solr.common.util.SimpleOrderedMap;
+import org.apache.solr.handler.component.ResponseBuilder;
+import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.search.DocIterator;
+import org.apache.solr.search.DocList;
+import org.apache.solr.search.DocSet;
+import org.apache.solr.search.QueryLimits;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The phrases of one core's hits for one request: the stored ones where they answer it, and
+ * otherwise a new extraction from the stored text that the handler shows.
+ */
+public final class HitPhrases {
+  /** Where a hit's answer comes from. */
+  private enum Source {
+    STORED,
+    /** The stored phrases, looked up in the text. */
+    LOCATED,
+    EXTRACTED
+  }
+
+  /** A hit's own bytes and a stored phrase's, from reading it until the response is written. */
+  private static final long BYTES_PER_HIT = 200;
+
+  private static final long BYTES_PER_PHRASE = 240;
+
+  /** The least that extraction takes for a word. */
+  private static final long BYTES_PER_WORD = 32;
+
+  private record Hit(int docId, String id, List<Keyphrase> stored, Source source) {}
+
+  private final ResponseBuilder rb;
+  private final RequestOptions options;
+  private final CoreKeyphrases plugin;
+  private final HandlerLimits limits;
+  private final RequestMemory memory;
+  private final String idField;
+  private final StoredValues storedFields;
+  private final SourceFields sources;
+  private final boolean showsStored;
+  private final boolean hasWholeText;
+  private final int storedCount;
+  private final @Nullable DocSet typed;
+  private final Failures failures;
+  private final NamedList<Object> entities = new SimpleOrderedMap<>();
+
+  public HitPhrases(ResponseBuilder rb, RequestOptions options) throws IOException {
+    this.rb = rb;
+    this.options = options;
+    plugin = CoreKeyphrases.of(rb.req.getCore());
+    limits = HandlerLimits.of(rb);
+    memory = RequestMemory.of(rb.req);
+    IndexSchema schema = rb.req.getSchema();
+    idField = schema.getUniqueKeyField().getName();
+    KeyphraseFields fields = plugin.fields();
+    storedFields =
+        StoredValues.ofHits(
+            rb, List.of(idField, fields.name(PHRASES), fields.name(SCORES), fields.name(STAMP)));
+    sources = plugin.sources(rb.req.getSearcher());
+    showsStored = limits.showsPhrases();
+    hasWholeText =
+        sources.texts().stream()
+            .allMatch(field -> limits.shows(field) && sources.isReadable(field));
+    storedCount = plugin.settings().get(ExtractionSettings.COUNT);
+    Optional<Query> types = plugin.types().query(rb.getQparser());
+    typed = types.isEmpty() ? null : rb.req.getSearcher().getDocSet(types.get());
+    failures = new Failures(rb.rsp);
+  }
+
+  public void respond(DocList docs) throws IOException {
+    List<Hit> hits = new ArrayList<>();
+    for (DocIterator docIds = docs.iterator(); docIds.hasNext() && hasTime(); ) {
+      hits.add(read(docIds.nextDoc()));
+    }
+    long analysed = hits.stream().filter(hit -> hit.source != Source.STORED).count();
+    int allowed = plugin.settings().get(SolrSettings.MAX_EXTRACTED_HITS);
+    if (analysed > allowed) {
+      throw ParamChecker.badRequest(
+          "keyphrases=true would extract from %d hits; maxExtractedHits allows %d: ask for fewer rows"
+              .formatted(analysed, allowed));
+    }
+    NamedList<Object> section = new SimpleOrderedMap<>();
+    for (Hit hit : hits) {
+      if (hit.source == Source.STORED) {
+        section.add(hit.id, hit.stored.stream().map(PhraseResponse::entry).toList());
+      } else if (hasTime()) {
+        section.add(hit.id, RequestMemory.working("text", claim -> analyse(hit, claim)));
+      }
+    }
+    // Not sooner, or a refusal would be sent along with all that was refused.
+    rb.rsp.add(PhraseResponse.PHRASES, section);
+    if (options.entitiesOfHits()) {
+      rb.rsp.add(PhraseResponse.ENTITIES, entities);
+    }
+    if (rb.isDebug()) {
+      rb.addDebug(hits.size() - analysed, PhraseResponse.PHRASES, "stored");
+      rb.addDebug(analysed, PhraseResponse.PHRASES, "extracted");
+    }
+  }
+
+  private static boolean hasTime() {
+    return !QueryLimits.getCurrentLimits().maybeExitWithPartialResults("keyphrases");
+  }
+
+  private Hit read(int docId) throws IOException {
+    SolrDocument document = storedFields.read(docId);
+    OwnValues values = plugin.fields().read(document);
+    Optional<Stamp> stamp = plugin.fields().stamp(values);
+    List<Keyphrase> stored = stamp.isEmpty() ? List.of() : plugin.fields().keyphrases(values);
+    Source source = isOfOtherType(docId) ? Source.STORED : sourceFor(stamp, stored.size());
+    int shown = source == Source.EXTRACTED ? 0 : Math.min(stored.size(), options.count());
+    memory.keep(BYTES_PER_HIT + BYTES_PER_PHRASE * shown);
+    return new Hit(
+        docId, FieldValues.first(document, idField), List.copyOf(stored.subList(0, shown)), source);
+  }
+
+  private boolean isOfOtherType(int docId) {
+    return typed != null && !typed.exists(docId);
+  }
+
+  /** Stored phrases are preferred even if stale, since they are what facets and filters match. */
+  private Source sourceFor(Optional<Stamp> stamp, int storedPhrases) {
+    if (stamp.isEmpty()
+        || !plugin.fields().has(SCORES)
+        || !showsStored
+        || options.explain()
+        || options.changesRanking()) {
+      return Source.EXTRACTED;
+    }
+    boolean current = stamp.get().sameRecipe(plugin.recipe());
+    boolean mayHaveMore =
+        options.count() > Math.max(storedPhrases, storedCount)
+            && (storedPhrases >= storedCount || !current);
+    if (hasWholeText && (mayHaveMore || (options.namesRanking() && !current))) {
+      return Source.EXTRACTED;
+    }
+    boolean located = (options.offsets() && storedPhrases > 0) || options.entitiesOfHits();
+    return located ? Source.LOCATED : Source.STORED;
+  }
+
+  /** A hit that cannot be extracted fails alone. A lack of room for the answer fails the search. */
+  private List<NamedList<Object>> analyse(Hit hit, Claim claim) throws IOException {
+    try {
+      // Before the text is loaded, so that searches load large ones in turn.
+      claim.borrow(BYTES_PER_WORD * indexedWords(hit.docId));
+      SolrDocument texts = new StoredValues(rb.req.getSearcher(), sources.names()).read(hit.docId);
+      Article article = sources.article(texts, limits::shows);
+      if (hit.source == Source.EXTRACTED && article.length() == 0 && !hasWholeText) {
+        failures.add(hit.id, "The text is not stored, or this handler does not return it");
+        return List.of();
+      }
+      boolean located = hit.source == Source.LOCATED;
+      Extraction extraction =
+          options.extract(
+              located ? pinning(hit, article) : article, limits.statistics(article), claim);
+      PhraseResponse response = new PhraseResponse(article, memory);
+      if (options.entitiesOfHits()) {
+        entities.add(hit.id, response.entities(extraction.entities()));
+      }
+      return located
+          ? locate(hit.stored, extraction, response)
+          : response.entries(extraction, options);
+    } catch (RuntimeException e) {
+      if (e instanceof SolrException
+          || (e instanceof OverBudgetException over && over.isPassing())) {
+        throw e;
+      }
+      failures.add(hit.id, CoreKeyphrases.reasonFor(e));
+      return List.of();
+    }
+  }
+
+  /** About how long a text is, by its norms. Stored fields cannot tell before they are loaded. */
+  private long indexedWords(int docId) throws IOException {
+    List<LeafReaderContext> segments = rb.req.getSearcher().getTopReaderContext().leaves();
+    LeafReaderContext segment = segments.get(ReaderUtil.subIndex(docId, segments));
+    long words = 0;
+    for (String field : plugin.corpus().fields(rb.req.getSearcher())) {
+      NumericDocValues norms = segment.reader().getNormValues(field);
+      if (norms != null && norms.advanceExact(docId - segment.docBase)) {
+        words += SmallFloat.byte4ToInt((byte) norms.longValue());
+      }
+    }
+    return words;
+  }
+
+  /** Pins the stored phrases, which today's statistics might no longer rank among the best. */
+  private static Article pinning(Hit hit, Article article) {
+    return article.edited(hit.stored.stream().map(Keyphrase::phrase).toList(), List.of());
+  }
+
+  private List<NamedList<Object>> locate(
+      List<Keyphrase> stored, Extraction extraction, PhraseResponse response) {
+    Map<String, List<Occurrence>> occurrences = new HashMap<>();
+    for (int i = 0; i < extraction.keyphrases().size(); i++) {
+      occurrences.put(extraction.keyphrases().get(i).phrase(), extraction.occurrences(i));
+    }
+    List<NamedList<Object>> entries = new ArrayList<>();
+    for (Keyphrase keyphrase : stored) {
+      NamedList<Object> entry = PhraseResponse.entry(keyphrase);
+      if (options.offsets()) {
+        response.addOffsets(entry, occurrences.getOrDefault(keyphrase.phrase(), List.of()));
+      }
+      entries.add(entry);
+    }
+    return entries;
+  }
+}

@@ -1,0 +1,222 @@
+package keyphrases.solr.update;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import keyphrases.analysis.TextTooLongException;
+import keyphrases.extract.Article;
+import keyphrases.schema.FieldRole;
+import keyphrases.settings.ExtractionSettings;
+import keyphrases.solr.core.CoreKeyphrases;
+import keyphrases.solr.core.CoreKeyphrases.Outcome;
+import keyphrases.solr.core.Failures;
+import keyphrases.solr.core.KeyphraseFields;
+import keyphrases.solr.core.OwnValues;
+import keyphrases.solr.core.Stamp.Basis;
+import org.apache.lucene.index.Term;
+import org.apache.solr.cloud.CloudDescriptor;
+import org.apache.solr.common.SolrInputDocument;
+import org.apache.solr.common.cloud.Replica;
+import org.apache.solr.request.SolrQueryRequest;
+import org.apache.solr.response.SolrQueryResponse;
+import org.apache.solr.schema.IndexSchema;
+import org.apache.solr.search.SolrIndexSearcher;
+import org.apache.solr.update.AddUpdateCommand;
+import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
+import org.apache.solr.update.processor.DistributedUpdateProcessor.DistribPhase;
+import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
+import org.apache.solr.update.processor.UpdateRequestProcessor;
+import org.apache.solr.util.RefCounted;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each added document its phrases, once, on its shard's leader.
+ *
+ * <p>No place in a chain will do for that. Before the distributing step, a processor may be on the
+ * wrong shard and sees atomic updates unmerged; after it, each replica would extract for itself.
+ * But the leader sets a command's version in between: under the document's lock, after the merge
+ * and the version check, and before the copies for the log and the replicas. So this processor
+ * passes on a command that extracts when it gets its version.
+ */
+final class KeyphraseProcessor extends UpdateRequestProcessor {
+  private final CoreKeyphrases plugin;
+  private final SolrQueryRequest req;
+  private final Failures failures;
+  private final boolean versioned;
+  private final int maxTextLength;
+
+  KeyphraseProcessor(
+      CoreKeyphrases plugin,
+      boolean versioning,
+      SolrQueryRequest req,
+      SolrQueryResponse rsp,
+      UpdateRequestProcessor next) {
+    super(next);
+    this.plugin = plugin;
+    this.req = req;
+    failures = new Failures(rsp);
+    versioned = versioning && leaderHasUpdateLog(req);
+    plugin.mismatches().addTo(rsp);
+    maxTextLength = plugin.settings().get(ExtractionSettings.MAX_TEXT_LENGTH);
+  }
+
+  /** What comes from a leader has its phrases. Log replay and peer sync also claim to. */
+  static boolean appliesTo(SolrQueryRequest req) {
+    String phase = req.getParams().get(DistributingUpdateProcessorFactory.DISTRIB_UPDATE_PARAM);
+    return DistribPhase.parseParam(phase) != DistribPhase.FROMLEADER;
+  }
+
+  /** A PULL replica never has a log of its own, but only forwards. */
+  private static boolean leaderHasUpdateLog(SolrQueryRequest req) {
+    CloudDescriptor cloud = req.getCore().getCoreDescriptor().getCloudDescriptor();
+    return req.getCore().getUpdateHandler().getUpdateLog() != null
+        || (cloud != null && cloud.getReplicaType() == Replica.Type.PULL);
+  }
+
+  @Override
+  public void processAdd(AddUpdateCommand cmd) throws IOException {
+    Optional<String> problem = plugin.mismatches().problem();
+    if (problem.isPresent()) {
+      failures.add(idOf(cmd.solrDoc), problem.get());
+      super.processAdd(cmd);
+      return;
+    }
+    Predicate<SolrInputDocument> changed =
+        AtomicUpdateDocumentMerger.isAtomicUpdate(cmd) ? changedBy(cmd.solrDoc) : document -> true;
+    if (!versioned || cmd.getIndexedId() == null) {
+      fill(cmd.solrDoc, changed);
+      super.processAdd(cmd);
+      return;
+    }
+    OnVersion hooked = new OnVersion(cmd, merged -> fill(merged, changed));
+    super.processAdd(hooked);
+    if (hooked.isWaiting()) {
+      NestedDocuments.forEach(cmd.solrDoc, this::nameIfTooLong);
+    }
+    // Earlier processors may look at their command again.
+    cmd.solrDoc = hooked.solrDoc;
+    cmd.prevVersion = hooked.prevVersion;
+    cmd.setVersion(hooked.getVersion());
+  }
+
+  /** Which documents of the merged block an atomic update gives cause to extract from. */
+  private Predicate<SolrInputDocument> changedBy(SolrInputDocument update) {
+    Set<String> ids = new HashSet<>();
+    NestedDocuments.forEach(
+        update,
+        part -> {
+          if (part.keySet().stream().anyMatch(this::bearsOnPhrases)) {
+            ids.add(idOf(part));
+          }
+        });
+    return document -> plugin.contested().remove(idOf(document)) || ids.contains(idOf(document));
+  }
+
+  private boolean bearsOnPhrases(String field) {
+    return plugin.sources().reads(field)
+        || plugin.fields().owns(field)
+        || field.equals(plugin.types().field());
+  }
+
+  private void fill(SolrInputDocument block, Predicate<SolrInputDocument> changed) {
+    NestedDocuments.forEach(
+        block,
+        document ->
+            plugin
+                .fields()
+                .write(changed.test(document) ? extract(document) : kept(document), document));
+  }
+
+  private OwnValues extract(SolrInputDocument document) {
+    if (!plugin.types().include(document)) {
+      return OwnValues.NONE;
+    }
+    Article article = plugin.sources().article(document);
+    Basis basis = plugin.sources().isAllReadable(document) ? Basis.STORED : Basis.UNSTORED;
+    Outcome outcome = plugin.extract(article, plugin.corpus().frequencies(article), basis);
+    outcome.failure().ifPresent(reason -> failures.add(idOf(document), reason));
+    return outcome.values();
+  }
+
+  /** An atomic update starts from what Solr would show of a document, and so lacks the weights. */
+  private OwnValues kept(SolrInputDocument merged) {
+    KeyphraseFields fields = plugin.fields();
+    OwnValues values = fields.read(merged);
+    String weights = fields.name(FieldRole.WEIGHTS);
+    if (weights.isEmpty()
+        || !values.get(weights).isEmpty()
+        || values.get(fields.name(FieldRole.PHRASES)).isEmpty()) {
+      return values;
+    }
+    RefCounted<SolrIndexSearcher> searcher = req.getCore().getRealtimeSearcher();
+    try {
+      IndexSchema schema = req.getSchema();
+      Term id =
+          new Term(schema.getUniqueKeyField().getName(), schema.indexableUniqueKey(idOf(merged)));
+      int doc = searcher.get().getFirstMatch(id);
+      return doc < 0
+          ? values
+          : fields
+              .weights(searcher.get().getRawReader(), doc)
+              .map(text -> values.with(weights, text))
+              .orElse(values);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      searcher.decref();
+    }
+  }
+
+  /** Solr drops the leader's answer to a forwarded update, but this failure can be foreseen. */
+  private void nameIfTooLong(SolrInputDocument document) {
+    long length = plugin.sources().article(NestedDocuments.newValues(document)).length();
+    if (length > maxTextLength && plugin.types().include(document)) {
+      String reason = CoreKeyphrases.reasonFor(new TextTooLongException(length, maxTextLength));
+      failures.add(idOf(document), reason);
+    }
+  }
+
+  /** Empty for a child that Solr has yet to name. */
+  private String idOf(SolrInputDocument document) {
+    return Objects.requireNonNullElse(req.getSchema().printableUniqueKey(document), "");
+  }
+
+  /** A copy of a command that runs an action on its document when it is first given a version. */
+  private static final class OnVersion extends AddUpdateCommand {
+    private @Nullable Consumer<SolrInputDocument> action;
+
+    OnVersion(AddUpdateCommand cmd, Consumer<SolrInputDocument> action) {
+      super(cmd.getReq());
+      solrDoc = cmd.solrDoc;
+      prevVersion = cmd.prevVersion;
+      overwrite = cmd.overwrite;
+      updateTerm = cmd.updateTerm;
+      commitWithin = cmd.commitWithin;
+      isLastDocInBatch = cmd.isLastDocInBatch;
+      version = cmd.getVersion();
+      route = cmd.getRoute();
+      flags = cmd.getFlags();
+      this.action = action;
+    }
+
+    boolean isWaiting() {
+      return action != null;
+    }
+
+    @Override
+    public void setVersion(long version) {
+      super.setVersion(version);
+      Consumer<SolrInputDocument> once = action;
+      action = null;
+      // An in-place update holds only the numbers that it changes.
+      if (once != null && !isInPlaceUpdate()) {
+        once.accept(solrDoc);
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package keyphrases.summary;
+
+import com.carrotsearch.hppc.IntLongHashMap;
+import com.carrotsearch.hppc.procedures.IntLongProcedure;
+
+/** A count and a sum for each ordinal, packed into one long so that adding touches memory once. */
+public abstract class Tallies {
+  /** Clearing and scanning this many slots of an array costs about as much as one hashed add. */
+  private static final int SLOTS_PER_ADD = 16;
+
+  private static final int BYTES_PER_HASHED_ADD = 32;
+
+  public static Tallies create(int ordinals, long expectedAdds) {
+    return areFew(expectedAdds, ordinals) ? new Sparse((int) expectedAdds) : new Dense(ordinals);
+  }
+
+  /** The most heap that {@link #create} takes. */
+  public static long bytes(int ordinals, long expectedAdds) {
+    return areFew(expectedAdds, ordinals)
+        ? BYTES_PER_HASHED_ADD * expectedAdds
+        : (long) Long.BYTES * ordinals;
+  }
+
+  private static boolean areFew(long adds, int ordinals) {
+    return adds * SLOTS_PER_ADD < ordinals;
+  }
+
+  public static int count(long tally) {
+    return (int) (tally >>> Integer.SIZE);
+  }
+
+  public static float sum(long tally) {
+    return Float.intBitsToFloat((int) tally);
+  }
+
+  private static long plus(long tally, int count, float sum) {
+    return ((long) (count(tally) + count) << Integer.SIZE)
+        | Float.floatToRawIntBits(sum(tally) + sum);
+  }
+
+  /** Neither number may be negative. */
+  public abstract void add(int ordinal, int count, float sum);
+
+  public abstract long get(int ordinal);
+
+  /** Visits the ordinals that were added to. */
+  public abstract void forEach(IntLongProcedure action);
+
+  private static final class Dense extends Tallies {
+    private final long[] tallies;
+
+    Dense(int ordinals) {
+      tallies = new long[ordinals];
+    }
+
+    @Override
+    public void add(int ordinal, int count, float sum) {
+      tallies[ordinal] = plus(tallies[ordinal], count, sum);
+    }
+
+    @Override
+    public long get(int ordinal) {
+      return tallies[ordinal];
+    }
+
+    @Override
+    public void forEach(IntLongProcedure action) {
+      for (int ordinal = 0; ordinal < tallies.length; ordinal++) {
+        if (tallies[ordinal] != 0) {
+          action.apply(ordinal, tallies[ordinal]);
+        }
+      }
+    }
+  }
+
+  private static final class Sparse extends Tallies {
+    private final IntLongHashMap tallies;
+
+    Sparse(int expected) {
+      tallies = new IntLongHashMap(expected);
+    }
+
+    @Override
+    public void add(int ordinal, int count, float sum) {
+      tallies.put(ordinal, plus(tallies.get(ordinal), count, sum));
+    }
+
+    @Override
+    public long get(int ordinal) {
+      return tallies.get(ordinal);
+    }
+
+    @Override
+    public void forEach(IntLongProcedure action) {
+      tallies.forEach(action);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * The topics of a set of documents: how their phrases' scores are kept and added up, and how the
+ * counts become a ranking.
+ */
+package keyphrases.summary;
