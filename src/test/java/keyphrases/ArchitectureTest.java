@@ -3,12 +3,21 @@ package keyphrases;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -74,6 +83,25 @@ class ArchitectureTest {
           .resideInAPackage(own)
           .check(classes);
     }
+  }
+
+  @Test
+  void eachPackageIsASmallRoomThatSaysWhatBelongsThere() {
+    Map<String, List<String>> rooms =
+        classes.stream()
+            .filter(JavaClass::isTopLevelClass)
+            .collect(
+                groupingBy(JavaClass::getPackageName, mapping(JavaClass::getSimpleName, toList())));
+    rooms.forEach(
+        (room, types) -> {
+          assertTrue(types.remove("package-info"), room + " has no package-info.java");
+          assertTrue(types.size() <= 25, room + " has " + types.size() + " types");
+        });
+    Set<String> names = new HashSet<>();
+    assertEquals(
+        List.of(),
+        rooms.values().stream().flatMap(List::stream).filter(name -> !names.add(name)).toList(),
+        "Two classes share a name");
   }
 
   @Test

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Claim;
+import keyphrases.util.Internal;
 
 /**
  * An analysed article: its tokens, punctuation included, numbered from 0 across all passages. Words
  * that share a {@link Word#key} share a <em>type</em>, numbered from 0 in order of first use.
  * Immutable.
  */
+@Internal
 public final class Document {
   private final Language language;
   private final List<Passage.Role> roles;

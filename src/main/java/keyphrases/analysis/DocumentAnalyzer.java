@@ -16,11 +16,13 @@ import keyphrases.resource.Resources;
 import keyphrases.settings.CandidateSettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns passages, or a token stream, into a {@link Document}. Thread-safe. */
+@Internal
 public final class DocumentAnalyzer {
 
   private final Language language;

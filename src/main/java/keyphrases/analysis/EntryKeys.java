@@ -1,11 +1,13 @@
 package keyphrases.analysis;
 
 import java.util.List;
+import keyphrases.util.Internal;
 
 /**
  * Gives the entries of one list their keys. Capitals mark an acronym, unless the whole entry or the
  * whole list is written in them, as in many thesauri.
  */
+@Internal
 public final class EntryKeys {
   private final Language language;
   private final boolean listInCapitals;

@@ -1,8 +1,10 @@
 package keyphrases.analysis;
 
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.util.Internal;
 
 /** A language's rules for which tokens may form a phrase. Thread-safe. */
+@Internal
 public interface Grammar {
   /** Has the last word on letter case, before the tagger runs. */
   default void recase(TrueCase text) {}

@@ -15,6 +15,7 @@ import keyphrases.analysis.scanner.TokenRules;
 import keyphrases.analysis.tagger.TagNames;
 import keyphrases.analysis.tagger.Tagger;
 import keyphrases.resource.LanguageFiles;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * What analysis knows of one language, read from its folder in {@code conf/}. Heavy, thread-safe,
  * and shared by everything in the JVM that loads the same files.
  */
+@Internal
 public final class Language {
   private static final String DEFAULT_PATTERN = "(ADJ|NOUN)* NOUN";
 

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import keyphrases.analysis.lexicon.Reading;
+import keyphrases.util.Internal;
 
 /** Which word forms are one concept, and how that concept is shown. Thread-safe. */
+@Internal
 public interface Morphology {
   /** What all forms of a word without hyphens share. It is compared, never shown. */
   String lemma(String word);

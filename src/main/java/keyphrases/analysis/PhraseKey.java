@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import keyphrases.analysis.lexicon.Reading;
+import keyphrases.util.Internal;
 
 /**
  * What makes two phrases of one language the same: as candidates, in lists and in models. Where no
@@ -15,6 +16,7 @@ import keyphrases.analysis.lexicon.Reading;
  * @param acronym whether one of the words {@link Word#isHomographAcronym}, so that "IT support" is
  *     not "it supports"
  */
+@Internal
 public record PhraseKey(long words, boolean acronym) {
   public static final PhraseKey EMPTY = new PhraseKey(0, false);
 

@@ -1,8 +1,10 @@
 package keyphrases.analysis;
 
 import java.util.regex.Pattern;
+import keyphrases.util.Internal;
 
 /** What a token looks like. */
+@Internal
 public enum Shape {
   /** {@code turbine}, {@code plug-in}, and words of scripts without case. */
   LOWER,

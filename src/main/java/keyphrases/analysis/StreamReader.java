@@ -8,6 +8,7 @@ import keyphrases.analysis.markup.LineBreaks;
 import keyphrases.analysis.markup.PlainText;
 import keyphrases.analysis.scanner.Scanner;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Takes the tokens of any Lucene analysis chain. Their types are read as universal or Penn tags;
  * where they are none, every word but a stop word counts as a noun.
  */
+@Internal
 public final class StreamReader {
   /** The type of a token that our own tagger is to tag. */
   public static final String UNTAGGED = "<UNTAGGED>";

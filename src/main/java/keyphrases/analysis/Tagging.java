@@ -8,9 +8,11 @@ import static keyphrases.analysis.tagger.Tag.X;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.util.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** One document's tags while a {@link Grammar} repairs them, and what all grammars ask of it. */
+@Internal
 public final class Tagging {
   private final Tokens tokens;
   private final WordTypes types;

@@ -5,11 +5,13 @@ import keyphrases.analysis.markup.PlainText;
 import keyphrases.analysis.scanner.Scanner;
 import keyphrases.analysis.scanner.TokenBatch;
 import keyphrases.analysis.scanner.TokenBatch.Ending;
+import keyphrases.util.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the words of a plain text, a batch at a time, and decides which of them open a sentence.
  */
+@Internal
 public final class TextReader {
   private final WordCache cache;
   private final PlainText text;

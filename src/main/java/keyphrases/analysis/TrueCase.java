@@ -4,12 +4,14 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.Locale;
 import keyphrases.analysis.lexicon.Lexicon.Usage;
+import keyphrases.util.Internal;
 
 /**
  * Gives the words of headlines and the first words of sentences the letter case that they would
  * have inside a sentence: as this document writes them there, or else as general text does. After
  * that, a capital means a name.
  */
+@Internal
 public final class TrueCase {
   /** A word that general text capitalises less often does not open a name by default. */
   private static final int RARELY_CAPITALISED = 8;

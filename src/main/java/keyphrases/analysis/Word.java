@@ -6,6 +6,7 @@ import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.analysis.lexicon.Reading;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Footprint;
+import keyphrases.util.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * tokens need, it asks of its language on first use and keeps, and any thread would get the same
  * answer.
  */
+@Internal
 public final class Word {
   /** Marks a set of bits as worked out, even if it is empty. */
   private static final int KNOWN = Integer.MIN_VALUE;

@@ -1,12 +1,14 @@
 package keyphrases.analysis;
 
 import java.util.function.Function;
+import keyphrases.util.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps what a function makes of a word with that {@link Word}, so that it runs once for each
  * spelling. Thread-safe if the function's results are immutable: a race at worst runs it twice.
  */
+@Internal
 public final class WordMemo<T> {
   /** A word outlives the models that have seen it, so the oldest results give way. */
   private static final int MAX_PER_WORD = 6;

@@ -16,6 +16,7 @@ import keyphrases.cli.output.CommandException;
 import keyphrases.cli.output.Progress;
 import keyphrases.cli.output.Terminal;
 import keyphrases.settings.SettingException;
+import keyphrases.util.Internal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -84,6 +85,7 @@ public final class Main {
   }
 
   /** Runs one command, and gives its exit code: 0, 1 for a failure, or 2 for bad usage. */
+  @Internal
   public static int run(Terminal terminal, String... args) {
     Main main = new Main(terminal);
     CommandLine line = new CommandLine(main);

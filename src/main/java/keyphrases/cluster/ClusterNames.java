@@ -8,6 +8,7 @@ import java.util.List;
 import keyphrases.extract.Keyphrase;
 import keyphrases.rank.PhraseShape;
 import keyphrases.settings.ClusterSettings.Naming;
+import keyphrases.util.Internal;
 
 /**
  * Chooses a cluster's phrases among those of its articles: by the articles' votes, or by
@@ -19,6 +20,7 @@ import keyphrases.settings.ClusterSettings.Naming;
  * name every discipline: the cluster's share of the term's count, and 2 for a term of several
  * words.
  */
+@Internal
 public final class ClusterNames {
   private static final double SEVERAL_WORDS = 2;
 

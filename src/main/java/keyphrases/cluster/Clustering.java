@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
 import keyphrases.cluster.PlaneMap.Place;
+import keyphrases.util.Internal;
 
 /** The clusters of a set of articles. Immutable. */
 public final class Clustering {
@@ -54,6 +55,7 @@ public final class Clustering {
    * The articles' places on a map. Past {@code limit} articles, each cluster is drawn by a random
    * sample of its share, rounded up.
    */
+  @Internal
   public Map<Integer, Place> map(int limit) {
     double share = Math.min(1, (double) limit / clustered());
     Random random = new Random(seed);

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import keyphrases.util.Internal;
 
 /** The keyphrases of many articles, each spelling stored once. Not thread-safe while it grows. */
+@Internal
 public final class PhraseTable {
   /** How many of an article's phrases it takes to tell what it has in common with others. */
   public static final int PHRASES_PER_ARTICLE = 60;

@@ -6,12 +6,14 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import keyphrases.embedding.Vectors;
 import keyphrases.rank.Ranked;
+import keyphrases.util.Internal;
 
 /**
  * Lays points out on a plane so that close ones stay close, in the manner of UMAP: starting from
  * the first two principal components, each point is drawn to its nearest neighbours and pushed away
  * from random others. Long distances on the map mean little. Time is quadratic in the points.
  */
+@Internal
 public final class PlaneMap {
   private static final int NEIGHBOURS = 10;
   private static final int REPULSIONS = 6;

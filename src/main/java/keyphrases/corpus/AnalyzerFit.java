@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.de.GermanAnalyzer;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
@@ -19,6 +20,7 @@ import org.apache.lucene.util.BytesRef;
  *
  * @param share of a sample's distinct terms, those that the field holds
  */
+@Internal
 public record AnalyzerFit(String name, Analyzer analyzer, double share) {
   /** Among equals, the plainest. */
   public static AnalyzerFit best(IndexReader reader, String field, String sample)

@@ -5,6 +5,7 @@ import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Lexicon;
 import keyphrases.corpus.WordStatistics.Frequency;
 import keyphrases.corpus.WordStatistics.Lookup;
+import keyphrases.util.Internal;
 
 /**
  * How common each type of one document is: in the reference corpus, blended with the language's
@@ -12,6 +13,7 @@ import keyphrases.corpus.WordStatistics.Lookup;
  * speaks for itself. The part of the corpus that is in other languages counts as background too, so
  * that the common words of a minority language do not look rare.
  */
+@Internal
 public final class Commonness {
 
   private final float meanLength;

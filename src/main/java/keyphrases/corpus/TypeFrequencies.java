@@ -6,12 +6,14 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.Language;
 import keyphrases.corpus.WordStatistics.Frequency;
 import keyphrases.corpus.WordStatistics.Lookup;
+import keyphrases.util.Internal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Asks a corpus about one document's types: on demand, and about each at most once. What is said of
  * a type does not depend on which others were asked about, or when. Not thread-safe.
  */
+@Internal
 public final class TypeFrequencies {
   private final Document document;
   private final WordStatistics statistics;

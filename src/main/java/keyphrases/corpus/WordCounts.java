@@ -11,6 +11,7 @@ import java.util.List;
 import keyphrases.analysis.Word;
 import keyphrases.resource.Resource;
 import keyphrases.resource.TabbedLines;
+import keyphrases.util.Internal;
 
 /** Word frequencies in memory: counted over some texts, or read from a file. Immutable. */
 public final class WordCounts implements WordStatistics {
@@ -33,6 +34,7 @@ public final class WordCounts implements WordStatistics {
    *
    * @throws keyphrases.settings.SettingException if it is damaged, or of a later release
    */
+  @Internal
   public static WordCounts read(Resource file) {
     TabbedLines lines = new TabbedLines(file);
     lines.expect(FORMAT);
@@ -90,6 +92,7 @@ public final class WordCounts implements WordStatistics {
     private long tokens;
 
     /** Counts one document's tokens. Stop words add only to the total, unless they are markers. */
+    @Internal
     public void add(List<Word> document) {
       Builder own = new Builder();
       own.counts = new TermCounts(Math.min(document.size() / 2, 1 << 12));

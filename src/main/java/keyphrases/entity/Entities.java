@@ -2,6 +2,7 @@ package keyphrases.entity;
 
 import java.util.BitSet;
 import java.util.List;
+import keyphrases.util.Internal;
 
 /**
  * The named entities of one document.
@@ -11,6 +12,7 @@ import java.util.List;
  *     after its last. Not to be changed.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
+@Internal
 public record Entities(List<Entity> mentions, int[] tokenRanges) {
   static final Entities NONE = new Entities(List.of(), new int[0]);
 

@@ -23,8 +23,10 @@ import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 
 /** Finds the named entities in the documents of one language. Thread-safe. */
+@Internal
 public final class EntityFinder {
   private static final String NO_MODEL = "none";
 

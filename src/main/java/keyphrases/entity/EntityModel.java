@@ -10,11 +10,13 @@ import java.util.Arrays;
 import java.util.List;
 import keyphrases.resource.Resource;
 import keyphrases.resource.TabbedLines;
+import keyphrases.util.Internal;
 
 /**
  * The weights of a linear-chain conditional random field over {@link PieceFeatures}, as whole
  * numbers. Its file holds the names of the types and otherwise only numbers. Immutable.
  */
+@Internal
 public final class EntityModel {
   /** The whole number that stands for a weight of 1. */
   public static final int UNIT = 32;

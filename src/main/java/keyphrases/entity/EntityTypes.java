@@ -10,8 +10,10 @@ import keyphrases.resource.Fingerprint;
 import keyphrases.resource.ListFile;
 import keyphrases.resource.Resources;
 import keyphrases.settings.SettingException;
+import keyphrases.util.Internal;
 
 /** Turns the labels of other tools and corpora into types, which can end a field's name. */
+@Internal
 public final class EntityTypes {
   public static final String PERSON = "person";
   public static final String LOCATION = "location";

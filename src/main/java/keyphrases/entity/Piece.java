@@ -5,11 +5,13 @@ import java.util.List;
 import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.WordMemo;
+import keyphrases.util.Internal;
 
 /**
  * The unit that a name is made of: a token, or a part of one. The tokenizer keeps "Paris-based",
  * "cocaine-induced" and "Merkel's" whole, but the names in them end sooner. Immutable.
  */
+@Internal
 public final class Piece {
   /** Where a piece stands in its token. */
   enum Place {

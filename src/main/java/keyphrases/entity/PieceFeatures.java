@@ -8,12 +8,14 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.lexicon.Lexicon.Usage;
 import keyphrases.analysis.tagger.Tag;
+import keyphrases.util.Internal;
 
 /**
  * What a model is told of a piece, as hashes. Most of it depends on the spelling of one piece near
  * it, so that its weights can be summed once for each word. The first number in each hash names the
  * kind of feature, and is part of the file format.
  */
+@Internal
 public final class PieceFeatures {
   /** How many pieces on either side are looked at. */
   public static final int REACH = 2;

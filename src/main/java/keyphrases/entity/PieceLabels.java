@@ -2,11 +2,13 @@ package keyphrases.entity;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import keyphrases.util.Internal;
 
 /**
  * Numbers what a piece may be: outside all names or, for each type, a name's first, inner, last or
  * only piece.
  */
+@Internal
 public record PieceLabels(List<String> types) {
   public static final int OUTSIDE = 0;
   public static final int MAX_TYPES = 30;

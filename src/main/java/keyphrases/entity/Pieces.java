@@ -7,9 +7,11 @@ import keyphrases.analysis.Shape;
 import keyphrases.analysis.Word;
 import keyphrases.analysis.tagger.Tag;
 import keyphrases.memory.Footprint;
+import keyphrases.util.Internal;
 import org.apache.lucene.util.ArrayUtil;
 
 /** A document as {@link Piece}s, numbered from 0. Immutable. */
+@Internal
 public final class Pieces {
 
   private final Document document;

@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
 import keyphrases.resource.TabbedLines;
+import keyphrases.util.Internal;
 
 /**
  * Sorts words by the company that they keep in unlabelled text, so that what a model learns of
  * "Baghdad" carries over to "Kyiv". A word is in one coarse and one fine class. Immutable.
  */
+@Internal
 public final class WordClasses {
   public static final WordClasses NONE = new WordClasses(new IntIntHashMap());
 

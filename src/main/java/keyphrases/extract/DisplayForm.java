@@ -4,11 +4,13 @@ import keyphrases.analysis.Document;
 import keyphrases.analysis.Shape;
 import keyphrases.candidate.Candidates;
 import keyphrases.rank.Evidence;
+import keyphrases.util.Internal;
 
 /**
  * The one readable value of a candidate. It depends on the document and the language's files alone,
  * never on the index, so that shards agree.
  */
+@Internal
 public final class DisplayForm {
   /** The first occurrences are enough to show how a document spells a phrase. */
   private static final int MAX_VOTES = 8;

@@ -2,8 +2,10 @@ package keyphrases.extract;
 
 import keyphrases.corpus.WordStatistics;
 import keyphrases.rank.Evidence;
+import keyphrases.util.Internal;
 
 /** What training and clustering need of an extractor. Internal: no part of the Java API. */
+@Internal
 public final class ExtractorInternals {
   private ExtractorInternals() {}
 

@@ -25,6 +25,7 @@ import keyphrases.settings.Algorithm;
 import keyphrases.settings.EntitySettings;
 import keyphrases.settings.ExtractionSettings;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.util.ResourceLoader;
@@ -125,6 +126,7 @@ public final class KeyphraseExtractor {
    * The same, as far as these lists touch one article: an edit that leaves this as it is leaves the
    * article's phrases too. It costs about a third of an extraction.
    */
+  @Internal
   public String listsFingerprint(Article article, Claim claim) {
     StringBuilder digests = new StringBuilder();
     for (Part part : pipelines.split(article)) {
@@ -163,11 +165,13 @@ public final class KeyphraseExtractor {
    *
    * @throws keyphrases.memory.OverBudgetException if the claim has no room for it
    */
+  @Internal
   public Extraction extract(Article article, WordStatistics statistics, Claim claim) {
     return extract(article, statistics, usualCount, claim);
   }
 
   /** The same with a {@code count} in place of the setting's. */
+  @Internal
   public Extraction extract(Article article, WordStatistics statistics, int count, Claim claim) {
     COUNT.parse(Integer.toString(count));
     List<Extraction> extractions = new ArrayList<>();
@@ -186,6 +190,7 @@ public final class KeyphraseExtractor {
   }
 
   /** The same within a claim. */
+  @Internal
   public Extraction extract(TokenStream stream, WordStatistics statistics, Claim claim)
       throws IOException {
     Lookahead tokens =
@@ -213,6 +218,7 @@ public final class KeyphraseExtractor {
    *
    * @throws keyphrases.settings.SettingException if it cannot be loaded
    */
+  @Internal
   public Embedder embedder() {
     return Embedders.load(settings, resources);
   }

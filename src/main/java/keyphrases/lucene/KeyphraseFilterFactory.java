@@ -12,6 +12,7 @@ import keyphrases.resource.Resource;
 import keyphrases.resource.Resources;
 import keyphrases.settings.Setting;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.util.ResourceLoader;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  * </analyzer>
  * }</pre>
  */
+@Internal
 public final class KeyphraseFilterFactory extends TokenFilterFactory
     implements ResourceLoaderAware {
   public static final String NAME = "keyphrase";

@@ -6,6 +6,7 @@ import java.util.List;
 import keyphrases.analysis.Language;
 import keyphrases.analysis.Word;
 import keyphrases.settings.ExtractionSettings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.TokenFilter;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Sets each token's type to the tag that the language's OpenNLP model gives it, uncorrected. It
  * reads a sentence ahead, as {@link SentenceAttribute} marks them.
  */
+@Internal
 public final class PartOfSpeechFilter extends TokenFilter {
   /** A stream without sentences is tagged in pieces of this many tokens. */
   private static final int MAX_SENTENCE_LENGTH = 10_000;

@@ -9,6 +9,7 @@ import keyphrases.analysis.Language;
 import keyphrases.language.Languages;
 import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.util.ResourceLoader;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code <filter name="keyphrasePos" language="en"/>}</pre>
  */
+@Internal
 public final class PartOfSpeechFilterFactory extends TokenFilterFactory
     implements ResourceLoaderAware {
   public static final String NAME = "keyphrasePos";

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.AbstractAnalysisFactory;
 import org.apache.lucene.analysis.AnalysisSPILoader;
 import org.apache.lucene.analysis.TokenFilterFactory;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * others. So a stand-in uses only classes that its static initializer has loaded, and after such a
  * change it takes the factory from the core's resource loader.
  */
+@Internal
 public final class SpiNames {
   private SpiNames() {}
 

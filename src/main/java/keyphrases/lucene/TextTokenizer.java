@@ -12,6 +12,7 @@ import keyphrases.analysis.markup.PlainText;
 import keyphrases.memory.Claim;
 import keyphrases.memory.Footprint;
 import keyphrases.memory.OverBudgetException;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Emits words and punctuation with their sentence's number, keeping terms such as {@code COVID-19}
  * and {@code C++} whole. Offsets point into the original, markup included.
  */
+@Internal
 public final class TextTokenizer extends Tokenizer {
   /** The type of a word or mark. The {@code keyphrase} filter tags such tokens itself. */
   public static final String UNTAGGED = StreamReader.UNTAGGED;

@@ -11,6 +11,7 @@ import keyphrases.language.Languages;
 import keyphrases.memory.MemoryBudget;
 import keyphrases.resource.Resources;
 import keyphrases.settings.Settings;
+import keyphrases.util.Internal;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.TokenizerFactory;
 import org.apache.lucene.util.AttributeFactory;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code <tokenizer name="keyphraseText" language="en" html="true"/>}</pre>
  */
+@Internal
 public final class TextTokenizerFactory extends TokenizerFactory implements ResourceLoaderAware {
   public static final String NAME = "keyphraseText";
 

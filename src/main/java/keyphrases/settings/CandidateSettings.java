@@ -2,8 +2,10 @@ package keyphrases.settings;
 
 import java.util.List;
 import java.util.Optional;
+import keyphrases.util.Internal;
 
 /** Which stretches of text may become keyphrases. */
+@Internal
 public final class CandidateSettings {
   /** The ways to find candidates. */
   public enum Kind {

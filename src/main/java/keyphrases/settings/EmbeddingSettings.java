@@ -1,8 +1,10 @@
 package keyphrases.settings;
 
 import java.util.List;
+import keyphrases.util.Internal;
 
 /** Where vectors come from, for {@code keybert}, clusters and links weighted by meaning. */
+@Internal
 public final class EmbeddingSettings {
   public static final Setting<String> EMBEDDING_MODEL =
       Setting.text(

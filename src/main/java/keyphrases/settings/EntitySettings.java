@@ -1,8 +1,10 @@
 package keyphrases.settings;
 
 import java.util.List;
+import keyphrases.util.Internal;
 
 /** Whether and how named entities are found. */
+@Internal
 public final class EntitySettings {
   /** The shipped model for people, places and organizations. */
   public static final String GENERAL = "general";

@@ -1,8 +1,10 @@
 package keyphrases.settings;
 
 import java.util.List;
+import keyphrases.util.Internal;
 
 /** What to extract, and from what kind of text. */
+@Internal
 public final class ExtractionSettings {
   public static final Setting<Algorithm> ALGORITHM =
       Setting.choice("algorithm", Algorithm.BOOSTED, "How phrases are ranked.");

@@ -2,8 +2,10 @@ package keyphrases.settings;
 
 import java.util.List;
 import java.util.Optional;
+import keyphrases.util.Internal;
 
 /** The word graph of {@code textrank} and its relatives. */
+@Internal
 public final class GraphSettings {
   /** How the scores of a phrase's words become the phrase's. */
   public enum Merge {

@@ -1,8 +1,10 @@
 package keyphrases.settings;
 
 import java.util.List;
+import keyphrases.util.Internal;
 
 /** What the learned rankers read. */
+@Internal
 public final class ModelSettings {
   public static final Setting<List<String>> MODEL =
       Setting.list(

@@ -2,8 +2,10 @@ package keyphrases.settings;
 
 import java.util.List;
 import java.util.stream.Stream;
+import keyphrases.util.Internal;
 
 /** Where a Solr core keeps what extraction reads. */
+@Internal
 public final class SolrSettings {
   private static final String ONE_FIELD = "a field of the schema";
   private static final String FIELDS =

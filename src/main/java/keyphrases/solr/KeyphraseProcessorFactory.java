@@ -14,6 +14,7 @@ import keyphrases.settings.SolrSettings;
 import keyphrases.solr.core.CoreKeyphrases;
 import keyphrases.solr.request.ParamChecker;
 import keyphrases.solr.update.Chains;
+import keyphrases.util.Internal;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.SolrException.ErrorCode;
 import org.apache.solr.common.util.NamedList;
@@ -128,6 +129,7 @@ public final class KeyphraseProcessorFactory extends UpdateRequestProcessorFacto
   }
 
   @Override
+  @Internal
   public CoreKeyphrases plugin() {
     CoreKeyphrases loaded = plugin;
     if (!enabled) {

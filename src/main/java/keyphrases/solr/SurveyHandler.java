@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import keyphrases.util.Internal;
 import org.apache.solr.core.CoreContainer;
 import org.apache.solr.core.SolrCore;
 import org.apache.solr.handler.RequestHandlerBase;
@@ -16,6 +17,7 @@ import org.apache.solr.security.AuthorizationContext;
  * Tells {@code setup}, which declares it for a moment, what no API of Solr's does: that the node
  * has the JAR, and on a single Solr which cores read the same configuration folder.
  */
+@Internal
 public final class SurveyHandler extends RequestHandlerBase {
   @Override
   public void handleRequestBody(SolrQueryRequest req, SolrQueryResponse rsp) throws IOException {

@@ -2,4 +2,7 @@
  * Reads documents from what people have: text, JSON, JSON Lines and tables, or the stored fields of
  * an index. What cannot be read without guessing is refused.
  */
+@Internal
 package keyphrases.cli.input;
+
+import keyphrases.util.Internal;

@@ -1,2 +1,5 @@
 /** Rankers that compare a phrase's embedding with the document's. */
+@Internal
 package keyphrases.rank.semantic;
+
+import keyphrases.util.Internal;

@@ -21,7 +21,9 @@ import org.apache.solr.common.SolrInputField;
 import org.apache.solr.schema.IndexSchema;
 import org.apache.solr.schema.SchemaField;
 
-/** Brings one segment's {@link Changes} after another into the index. For one thread at a time. */
+/**
+ * Brings one segment's {@link ChangeFile} after another into the index. For one thread at a time.
+ */
 final class Publisher {
   /** Until a commit, the old segments take disk space beside the new, and a crash undoes all. */
   private static final long BYTES_PER_COMMIT = 256_000_000;
@@ -45,7 +47,7 @@ final class Publisher {
   }
 
   /** Empty if the segment has gone meanwhile, and the changes with it. */
-  Optional<Successor> publish(Work work, Changes changes, Map<String, String> diagnostics)
+  Optional<Successor> publish(Work work, ChangeFile changes, Map<String, String> diagnostics)
       throws IOException {
     if (!scratch.hasRoomFor(work.diskBytes()) && uncommittedBytes > 0) {
       commit();
@@ -66,7 +68,7 @@ final class Publisher {
     lastCommitNanos = System.nanoTime();
   }
 
-  private Optional<Successor> merge(Work work, Changes changes, Map<String, String> diagnostics)
+  private Optional<Successor> merge(Work work, ChangeFile changes, Map<String, String> diagnostics)
       throws IOException {
     IndexSchema schema = shard.core().getLatestSchema();
     try (Directory files = scratch.newFolder();
@@ -99,7 +101,7 @@ final class Publisher {
   }
 
   /** Goes on for one step. A document without a change gets the values that it has. */
-  private void fill(SideSegment side, Segment segment, Changes changes) throws IOException {
+  private void fill(SideSegment side, Segment segment, ChangeFile changes) throws IOException {
     DocumentReader reader = new DocumentReader(segment, plugin, holders, true);
     long started = System.nanoTime();
     while (side.size() < segment.reader().maxDoc()

@@ -161,7 +161,7 @@ public final class Sweep implements Closeable {
   }
 
   /** False if the segment has gone. */
-  private boolean collect(Work work, Changes changes) throws IOException {
+  private boolean collect(Work work, ChangeFile changes) throws IOException {
     long begun = System.nanoTime();
     double patience =
         Math.max(MIN_SECONDS_PER_MERGE, SECONDS_PER_MERGE_SECOND * work.mergeSeconds());
@@ -183,7 +183,7 @@ public final class Sweep implements Closeable {
 
   /** One segment's changes, from their collection until they are in the index or are lost. */
   private final class Publication implements MergeQueue.Task {
-    final Changes changes = new Changes(scratch.newFolder(), pace.tally().newPart());
+    final ChangeFile changes = new ChangeFile(scratch.newFolder(), pace.tally().newPart());
     private final Work work;
 
     /** A segment that needs no merge is its own successor. */

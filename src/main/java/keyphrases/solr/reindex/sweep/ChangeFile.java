@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One segment's new values on disk: first written, and then read, in the order of its documents.
  */
-final class Changes implements Closeable {
+final class ChangeFile implements Closeable {
   private static final String FILE = "changes";
 
   private final Directory files;
@@ -34,7 +34,7 @@ final class Changes implements Closeable {
    * @param files closed with this
    * @param tally counts the changes
    */
-  Changes(Directory files, Tally tally) throws IOException {
+  ChangeFile(Directory files, Tally tally) throws IOException {
     this.files = files;
     this.tally = tally;
     output = files.createOutput(FILE, IOContext.DEFAULT);
