@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import keyphrases.Programs;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -79,7 +80,8 @@ class StockSolrIT {
 
   @AfterEach
   void nothingWasDeniedOrFailedToLink() throws IOException {
-    String trouble = ".*(AccessControlException|NoSuch(Method|Field)Error|NoClassDefFoundError).*";
+    String trouble =
+        ".*(AccessControlException|NoSuch(Method|Field)Error|AbstractMethodError|NoClassDefFoundError).*";
     assertEquals(List.of(), solr.log().lines().filter(line -> line.matches(trouble)).toList());
   }
 
@@ -146,6 +148,40 @@ class StockSolrIT {
     assertFacets(archive);
   }
 
+  /** Merges and the exemption from copy rules link against much that a release could change. */
+  @Test
+  void anArchiveWithUnstoredFieldsAndACatchAllSearchesAsBefore() throws Exception {
+    String fields =
+        """
+        <fieldType name="vector" class="solr.DenseVectorField" vectorDimension="2"/>
+        <field name="vector" type="vector" stored="false"/>
+        <field name="scan" type="text_general" stored="false" termVectors="true"/>
+        <field name="all" type="text_general" stored="false" multiValued="true"/>
+        <copyField source="*" dest="all"/>
+        """;
+    TestCollection old = solr.create("old", new TestConfig().withoutPlugin().addToSchema(fields));
+    Map<String, Object> coral =
+        Map.of("id", "coral", "text", Samples.CORAL, "scan", "lagoon", "vector", List.of(1, 0));
+    old.add(List.of(coral, Samples.doc("reef", Samples.CORAL), Samples.doc("bank", Samples.BANK)));
+    String[] search = {
+      "q", "scan:lagoon all:reef {!knn f=vector topK=1 v='[1,0]'}", "fl", "id,score,_version_"
+    };
+    JsonNode before = old.get("/select", search).path("response");
+
+    Programs.cli("setup", old.url(), "--text", "text");
+    Programs.cli("reindex", old.url());
+    assertEquals(before, old.get("/select", search).path("response"));
+    assertHas("coral reef", old.phrases("coral"));
+    assertReplicasAgree("old");
+
+    old.add(List.of(Samples.doc("new", Samples.CORAL), Samples.set("reef", "category", "sea")));
+    assertHas("coral reef", old.phrases("new"));
+    assertEquals(List.of(), TestCollection.ids(old.get("/select", "q", "all:stored")));
+    assertEquals(
+        Set.of("coral", "new"),
+        Set.copyOf(TestCollection.ids(old.get("/select", "keyphrases.related", "reef"))));
+  }
+
   /** The module {@code analysis-extras} has a Morfologik of its own, and Solr has Kuromoji. */
   @Test
   void otherLanguagesFindTheirDictionaries() {
@@ -170,13 +206,17 @@ class StockSolrIT {
   void replicasAgreeAfterAnAtomicUpdate() {
     archive.add(Samples.set("transport-6", "text", Samples.CORAL));
     assertHas("coral reef", archive.phrases("transport-6"));
+    assertReplicasAgree("archive");
+  }
+
+  private static void assertReplicasAgree(String collection) {
 
     Map<String, JsonNode> byShard = new HashMap<>();
     TestCollection node = new TestCollection(solr.url());
     JsonNode cores = node.get("/admin/cores").path("status");
     int replicas = 0;
     for (JsonNode core : cores) {
-      if (core.at("/cloud/collection").asText().equals("archive")) {
+      if (core.at("/cloud/collection").asText().equals(collection)) {
         String select = "/" + core.path("name").asText() + "/select";
         JsonNode docs =
             node.get(select, "q", "*:*", "distrib", "false", "rows", "99", "sort", "id asc")
