@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -123,7 +122,7 @@ final class ReindexPart implements Part {
   /** Every twentieth of the facet's first 200, as an editor might after reading those. */
   private static void blockCommonValues(TestSolr solr, String core) throws IOException {
     JsonNode counts =
-        new TestCollection(solr.url() + "/" + core)
+        solr.collection(core)
             .get(
                 "/select",
                 "q",
@@ -133,12 +132,10 @@ final class ReindexPart implements Part {
                 "json.facet",
                 "{top: {type: terms, field: keyphrases, limit: 200}}");
     List<String> values = counts.findValuesAsText("val");
-    TestCollection admin = new TestCollection(solr.url());
-    String folder = admin.get("/admin/cores", "core", core).findValue("instanceDir").asText();
     Files.write(
-        Path.of(folder, "conf", BLOCKED),
+        solr.conf(core).resolve(BLOCKED),
         IntStream.range(0, 10).mapToObj(i -> '"' + values.get(20 * i + 19) + '"').toList());
-    admin.get("/admin/cores", "action", "RELOAD", "core", core);
+    solr.collection(core).reload();
   }
 
   /** As Solr's default configset commits. */

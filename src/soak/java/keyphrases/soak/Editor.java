@@ -102,7 +102,7 @@ final class Editor {
   }
 
   private static JsonNode documents(Replica replica) {
-    return new TestCollection(replica.getBaseUrl() + "/" + replica.getCoreName())
+    return TestCollection.of(replica)
         .get("/select", "q", "*:*", "distrib", "false", "sort", "id asc", "rows", "" + 2 * IDS)
         .at("/response/docs");
   }

@@ -90,7 +90,7 @@ class Soak {
       activities.repeat("reindex jobs", Duration.ofSeconds(5), round -> reindex(round % 2 == 0));
       errors = activities.runFor(length);
 
-      collection.get("/update", "commit", "true");
+      collection.commit();
       editor.checkEveryReplica(solr);
       // A core has its searcher, and may have a realtime one.
       assertTrue(openSearchers() <= 2 * CORES, openSearchers() + " searchers are open");

@@ -7,18 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import keyphrases.schema.FieldRole;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestSolr;
 import org.jsoup.nodes.Element;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -28,24 +25,13 @@ class ApplicationsTest {
   private static final List<String> SEARCHES =
       List.of("wind", "city council", "water price", Application.RARE_WORD);
 
-  @TempDir static Path home;
-  private static TestSolr solr;
+  @EmbeddedSolr static TestSolr solr;
 
   private Application application;
   private final List<SetupCore> cores = new ArrayList<>();
   private SetupCore core;
   private TestCollection twin;
   private int posted;
-
-  @BeforeAll
-  static void start() throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
 
   @ParameterizedTest
   @MethodSource("keyphrases.cli.Application#all")
@@ -78,11 +64,11 @@ class ApplicationsTest {
     for (String name : given.cores()) {
       cores.add(
           cores.isEmpty()
-              ? SetupCore.create(solr, home, name, given.config())
+              ? SetupCore.create(solr, name, given.config())
               : cores.get(0).sibling(name));
     }
     core = cores.get(0);
-    twin = SetupCore.create(solr, home, core.name() + "-twin", given.config()).client();
+    twin = SetupCore.create(solr, core.name() + "-twin", given.config()).client();
   }
 
   private void post() throws IOException {

@@ -7,16 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Where setup puts the plugin's values in a schema that it cannot edit. */
 class SetupByHandTest {
@@ -25,18 +22,7 @@ class SetupByHandTest {
       "<dynamicField name='*_ssim' type='string' multiValued='true'/>"
           + "<dynamicField name='*_list' type='string' multiValued='true'/>";
 
-  @TempDir static Path home;
-  private static TestSolr solr;
-
-  @BeforeAll
-  static void start() throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
+  @EmbeddedSolr static TestSolr solr;
 
   private static SetupCore create(String name, String fields) throws IOException {
     TestConfig config =
@@ -45,7 +31,7 @@ class SetupByHandTest {
             .replaceInSchema("<dynamicField.*<dynamicField[^>]*>", "")
             .addToSchema(fields)
             .addToConfig(SetupCore.BY_HAND);
-    return SetupCore.create(solr, home, name, config);
+    return SetupCore.create(solr, name, config);
   }
 
   private static JsonNode post(SetupCore core, String id) {
@@ -76,7 +62,7 @@ class SetupByHandTest {
         "<schemaFactory class='ManagedIndexSchemaFactory'><bool name='mutable'>%s</bool></schemaFactory>";
     for (String mutable : List.of("true", "false", "${unset:false}")) {
       TestConfig config = new TestConfig().withoutPlugin().addToConfig(factory.formatted(mutable));
-      SetupCore core = SetupCore.create(solr, home, "managed" + mutable.length(), config);
+      SetupCore core = SetupCore.create(solr, "managed" + mutable.length(), config);
       Object[] line = {"setup", core.url(), "--text", "text"};
       Cli setup = mutable.contains("$") ? Cli.run(line).succeeded() : ErrorLog.staysEmpty(line);
       String field = mutable.equals("true") ? "keyphrases" : "keyphrases_ss";
@@ -89,14 +75,11 @@ class SetupByHandTest {
   void anImmutableConfigsetGetsThePluginsAsXmlToo() throws IOException {
     TestConfig config =
         new TestConfig().withoutPlugin().file("configsetprops.json", "{\"immutable\": true}");
-    SetupCore core = SetupCore.create(solr, home, "immutable", config);
+    SetupCore core = SetupCore.create(solr, "immutable", config);
     Cli stopped =
         Cli.run("setup", core.url(), "--text", "text", "--alone")
             .failedWith("The Config API is switched off", "Nothing was changed");
-    Path file = core.schemaFile().resolveSibling("solrconfig.xml");
-    Files.writeString(
-        file, Files.readString(file).replace("</config>", stopped.out() + "</config>"));
-    core.reload();
+    solr.reconfigure(core.name(), "</config>", stopped.out() + "</config>");
 
     core.paste(Cli.run("setup", core.url()).failedWith("edited by hand"));
     Cli.run("setup", core.url()).succeeded().printed("already,");
@@ -197,7 +180,7 @@ class SetupByHandTest {
                   "<field name='keyphrase_summands' type='keyphrase_long' multiValued='true'"
                       + " indexed='false' stored='false' docValues='true' useDocValuesAsStored='true'/>")
               .addToConfig(factory);
-      SetupCore core = SetupCore.create(solr, home, "old" + factory.length(), old);
+      SetupCore core = SetupCore.create(solr, "old" + factory.length(), old);
       assertTrue(post(core, "1").has("keyphrase_weights"));
 
       Cli setup = ErrorLog.staysEmpty("setup", core.url());

@@ -13,30 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The commands that talk to Solr, against a single node. */
 class SetupCommandTest {
   private static final String TEXT = "Wind turbines stand in the harbour, near the fish market.";
 
-  @TempDir static Path home;
-  private static TestSolr solr;
-
-  @BeforeAll
-  static void start() throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
+  @EmbeddedSolr static TestSolr solr;
 
   private static TestConfig plain() {
     return new TestConfig().withoutPlugin();
@@ -104,7 +91,7 @@ class SetupCommandTest {
 
   @Test
   void filesThatSolrCannotLoadAreNamedAsTheCause() throws Exception {
-    SetupCore core = SetupCore.create(solr, home, "damaged", plain());
+    SetupCore core = SetupCore.create(solr, "damaged", plain());
     String schema = core.schema();
     List<Object> before = state(core.client());
     Files.writeString(core.schemaFile(), schema.replace("solr.StrField", "solr.Misspelt"));
@@ -153,10 +140,10 @@ class SetupCommandTest {
         Cli.run("extract", "--format=jsonl", "--query=-id:7", core.url()).succeeded().json();
     assertEquals(449, results.stream().map(result -> result.path("id")).distinct().count());
     assertTrue(results.get(448).findValuesAsText("phrase").contains("wind turbine"));
-    Cli.run("statistics", "--output", home.resolve("words.tsv"), core.url())
+    Cli.run("statistics", "--output", solr.home().resolve("words.tsv"), core.url())
         .succeeded()
         .printed("450 of 450");
-    Path model = home.resolve("new.model");
+    Path model = solr.home().resolve("new.model");
     Cli.run("train", "--output", model, core.url()).failedWith("the plugin's own output");
     Cli.run("train", "--output", model, "--labels=tags_s", "--algorithm=kea", core.url())
         .succeeded()
@@ -302,12 +289,10 @@ class SetupCommandTest {
           <processor class='solr.RunUpdateProcessorFactory'/>
         </updateRequestProcessorChain>
         """;
-    SetupCore core = SetupCore.create(solr, home, "referring", plain());
+    SetupCore core = SetupCore.create(solr, "referring", plain());
     Cli.run("setup", core.url(), "--text", "text").succeeded();
-    Path file = core.schemaFile().resolveSibling("solrconfig.xml");
-    String config = Files.readString(file);
-    Files.writeString(file, config.replace("</config>", own + "</config>"));
-    core.reload();
+    String config = Files.readString(core.schemaFile().resolveSibling("solrconfig.xml"));
+    solr.reconfigure(core.name(), "</config>", own + "</config>");
     core.client()
         .postJson("/config/params", Map.of("set", Map.of("p", Map.of("defType", "related"))));
     List<Object> before = state(core.client());
@@ -324,14 +309,13 @@ class SetupCommandTest {
     assertEquals(before, state(core.client()));
 
     core.client().postJson("/config/params", Map.of("delete", "p"));
-    Files.writeString(file, config);
-    core.reload();
+    solr.reloadWith(core.name(), "solrconfig.xml", config);
     ErrorLog.staysEmpty("setup", core.url(), "--remove");
   }
 
   @Test
   void removalIsTakenBackWhenSearchesFailAfterIt() throws Exception {
-    SetupCore core = SetupCore.create(solr, home, "edited-since", plain());
+    SetupCore core = SetupCore.create(solr, "edited-since", plain());
     Cli.run("setup", core.url(), "--text", "text").succeeded();
     List<Object> before = state(core.client());
     Path file = core.schemaFile().resolveSibling("solrconfig.xml");

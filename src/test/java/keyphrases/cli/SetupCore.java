@@ -17,9 +17,8 @@ record SetupCore(TestSolr solr, String name, Path schemaFile) {
   private static final String SCHEMA = "managed-schema.xml";
 
   /** The schema is in the same file, whether it is managed or not. */
-  static SetupCore create(TestSolr solr, Path home, String name, TestConfig config)
-      throws IOException {
-    Path conf = home.resolve(name).resolve("conf");
+  static SetupCore create(TestSolr solr, String name, TestConfig config) throws IOException {
+    Path conf = solr.conf(name);
     config.writeTo(conf);
     return new SetupCore(solr, name, conf.resolve(SCHEMA)).load();
   }
@@ -33,12 +32,8 @@ record SetupCore(TestSolr solr, String name, Path schemaFile) {
   private SetupCore load() {
     String configset = schemaFile.getParent().getParent().toString();
     String schema = schemaFile.getFileName().toString();
-    admin("action", "CREATE", "name", name, "configSet", configset, "schema", schema);
+    solr.load(name, "configSet", configset, "schema", schema);
     return this;
-  }
-
-  private void admin(String... parameters) {
-    new TestCollection(solr.url()).get("/admin/cores", parameters);
   }
 
   String url() {
@@ -50,7 +45,7 @@ record SetupCore(TestSolr solr, String name, Path schemaFile) {
   }
 
   void reload() {
-    admin("action", "RELOAD", "core", name);
+    client().reload();
   }
 
   String schema() throws IOException {

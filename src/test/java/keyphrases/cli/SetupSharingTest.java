@@ -7,36 +7,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Cores of a single Solr that use one configset. */
 class SetupSharingTest {
   private static final String TEXT = "Wind turbines stand in the harbour, near the fish market.";
 
-  @TempDir static Path home;
-  private static TestSolr solr;
-
-  @BeforeAll
-  static void start() throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
+  @EmbeddedSolr static TestSolr solr;
 
   private static SetupCore managed(String name) throws IOException {
-    return SetupCore.create(solr, home, name, new TestConfig().withoutPlugin());
+    return SetupCore.create(solr, name, new TestConfig().withoutPlugin());
   }
 
   private static SetupCore byHand(String name) throws IOException {
@@ -45,7 +31,7 @@ class SetupSharingTest {
             .withoutPlugin()
             .addToSchema("<dynamicField name='*_ssim' type='string' multiValued='true'/>")
             .addToConfig(SetupCore.BY_HAND);
-    return SetupCore.create(solr, home, name, config);
+    return SetupCore.create(solr, name, config);
   }
 
   private static int phraseCount(SetupCore core) {

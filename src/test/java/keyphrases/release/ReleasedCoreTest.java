@@ -10,36 +10,33 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import keyphrases.cli.Cli;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
 import org.apache.commons.io.file.PathUtils;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A core that a release set up and filled opens with today's plugin. */
 class ReleasedCoreTest {
   private static final List<String> OWNERS_FIELDS =
       List.of("title", "text", "category", "date", "pins_ss");
 
-  private static TestSolr solr;
+  @EmbeddedSolr static TestSolr solr;
   private static TestCollection untouched;
   private static TestCollection written;
   private static TestCollection upgraded;
   private static List<JsonNode> documents;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
-    untouched = open(home, "untouched");
-    written = open(home, "written");
-    upgraded = open(home, "upgraded");
+  static void createCores() throws Exception {
+    untouched = open("untouched");
+    written = open("written");
+    upgraded = open("upgraded");
     documents =
         new ObjectMapper()
             .readerFor(JsonNode.class)
@@ -48,16 +45,10 @@ class ReleasedCoreTest {
     assertEquals(16, documents.size());
   }
 
-  private static TestCollection open(Path home, String name) throws IOException {
+  private static TestCollection open(String name) throws IOException {
     PathUtils.copyDirectory(
-        Release.FIRST.resolve("core"), Files.createDirectory(home.resolve(name)));
-    new TestCollection(solr.url()).get("/admin/cores", "action", "CREATE", "name", name);
-    return new TestCollection(solr.url() + "/" + name);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
+        Release.FIRST.resolve("core"), Files.createDirectory(solr.home().resolve(name)));
+    return solr.load(name);
   }
 
   @Test

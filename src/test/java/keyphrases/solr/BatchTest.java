@@ -20,7 +20,6 @@ import java.io.Writer;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URL;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,11 +35,9 @@ import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
 import org.apache.solr.update.processor.UpdateRequestProcessorFactory;
 import org.apache.solr.util.TimeOut;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,12 +49,10 @@ class BatchTest {
   private static final List<String> PHRASES =
       List.of("wind turbine", "coral reef", "interest rate");
 
-  private static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore(@EmbeddedSolr TestSolr solr) throws Exception {
     core = solr.create("batches", config());
   }
 
@@ -80,14 +75,9 @@ class BatchTest {
             """);
   }
 
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
-
   @BeforeEach
   void empty() {
-    core.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    core.deleteAll();
     ProbeFilterFactory.seen.set(0);
   }
 
@@ -104,7 +94,7 @@ class BatchTest {
   }
 
   private static List<JsonNode> indexed(TestCollection core) {
-    core.get("/update", "commit", "true");
+    core.commit();
     List<JsonNode> documents = new ArrayList<>();
     core.get("/select", "q", "*:*", "rows", "1000", "sort", "id asc")
         .at("/response/docs")

@@ -13,7 +13,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.common.cloud.Replica;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,12 +29,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ClusterTest {
   private static final String COUNTED = " A tally.";
 
-  private static TestSolr solr;
+  @EmbeddedSolr(clusterNodes = 2)
+  static TestSolr solr;
+
   private static TestCollection collection;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.cluster(home, 2);
+  static void createCollection() throws Exception {
     collection = solr.create("articles", config());
     collection.add(
         IntStream.range(0, 12)
@@ -66,21 +64,12 @@ class ClusterTest {
             """);
   }
 
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
-
   private static List<Replica> replicas(String name) {
     return solr.cluster().getZkStateReader().getCollection(name).getReplicas();
   }
 
-  private static TestCollection core(Replica replica) {
-    return new TestCollection(replica.getBaseUrl() + "/" + replica.getCoreName());
-  }
-
   private static TestCollection follower() {
-    return core(
+    return TestCollection.of(
         replicas("articles").stream()
             .filter(replica -> !replica.isLeader())
             .findFirst()
@@ -92,7 +81,7 @@ class ClusterTest {
     List<JsonNode> copies = new ArrayList<>();
     for (Replica replica : replicas(name)) {
       if (replica.getType() != Replica.Type.PULL) {
-        copies.add(core(replica).get("/get", "id", id, "distrib", "false").get("doc"));
+        copies.add(TestCollection.of(replica).get("/get", "id", id, "distrib", "false").get("doc"));
       }
     }
     copies.removeIf(JsonNode::isNull);
@@ -108,7 +97,8 @@ class ClusterTest {
     List<String> ids = IntStream.range(0, 150).mapToObj(i -> "batch" + i).toList();
     int before = ProbeFilterFactory.seen.get();
 
-    core(leader).postJson("/update", ids.stream().map(id -> doc(id, BANK + COUNTED)).toList());
+    TestCollection.of(leader)
+        .postJson("/update", ids.stream().map(id -> doc(id, BANK + COUNTED)).toList());
 
     assertEquals(before + ids.size(), ProbeFilterFactory.seen.get());
     ids.forEach(
@@ -167,7 +157,7 @@ class ClusterTest {
   void worksThroughAPullReplica() throws Exception {
     solr.create(config(), CollectionAdminRequest.createCollection("logs", "logs", 1, 0, 2, 1));
     TestCollection pull =
-        core(
+        TestCollection.of(
             replicas("logs").stream()
                 .filter(replica -> replica.getType() == Replica.Type.PULL)
                 .findFirst()

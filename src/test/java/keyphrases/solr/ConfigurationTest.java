@@ -23,27 +23,14 @@ import java.util.stream.IntStream;
 import keyphrases.solr.Stamp.Basis;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.core.PluginInfo;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigurationTest {
   private static final String PROCESSOR = KeyphraseProcessorFactory.class.getName();
   private static final AtomicInteger cores = new AtomicInteger();
-  private static TestSolr solr;
-
-  @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
+  @EmbeddedSolr static TestSolr solr;
 
   private static TestCollection create(TestConfig config) throws Exception {
     return solr.create("core" + cores.incrementAndGet(), config);

@@ -7,16 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import keyphrases.cli.Cli;
-import org.apache.solr.client.solrj.request.CollectionAdminRequest;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Named entities in a collection of two shards. */
 class EntitiesTest {
@@ -24,12 +20,13 @@ class EntitiesTest {
       "Angela Merkel spoke in Paris about wind farms. Merkel said that wind farms need a Turbomat.";
   private static final int ARTICLES = 6;
 
-  private static TestSolr solr;
+  @EmbeddedSolr(clusterNodes = 1)
+  static TestSolr solr;
+
   private static TestCollection news;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.cluster(home, 1);
+  static void createCollection() throws Exception {
     TestConfig config =
         new TestConfig()
             .setting("entityLists", "product:products.txt")
@@ -41,7 +38,7 @@ class EntitiesTest {
                   <lst name="invariants"><str name="fl">id,title</str></lst>
                 </requestHandler>
                 """);
-    news = create("news", config, 2);
+    news = solr.createSharded("news", config, 2);
     news.add(
         IntStream.range(0, ARTICLES)
             .mapToObj(
@@ -49,16 +46,6 @@ class EntitiesTest {
                     Map.of(
                         "id", "a" + i, "title", "Talks in France", "text", TEXT, "category", "a"))
             .toList());
-  }
-
-  private static TestCollection create(String name, TestConfig config, int shards)
-      throws Exception {
-    return solr.create(config, CollectionAdminRequest.createCollection(name, name, shards, 1));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
   }
 
   private static JsonNode search(String handler, String option, String value) {
@@ -164,7 +151,8 @@ class EntitiesTest {
   @Test
   void setupSwitchesThemOnButTakesOverNoFieldOfTheUsers() throws Exception {
     String own = "<field name=\"entities_person\" type=\"string\" multiValued=\"true\"/>";
-    TestCollection core = create("own", new TestConfig().withoutPlugin().addToSchema(own), 1);
+    TestCollection core =
+        solr.createSharded("own", new TestConfig().withoutPlugin().addToSchema(own), 1);
     Cli.run("setup", core.url(), "--text", "text").succeeded();
     core.add(Map.of("id", "1", "text", TEXT, "entities_person", "An editor's choice"));
 
@@ -176,7 +164,7 @@ class EntitiesTest {
     assertTrue(off.getMessage().contains("setup --entities"), off.getMessage());
     Cli.run("setup", core.url(), "--entities").failedWith("'entities_person' holds values");
 
-    core.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    core.deleteAll();
     Cli.run("setup", "--entities", core.url()).succeeded();
     core.add(Map.of("id", "2", "text", TEXT));
     assertEquals(List.of("Angela Merkel"), persons(core, "2"));

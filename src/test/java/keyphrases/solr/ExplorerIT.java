@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import org.apache.solr.security.Sha256AuthenticationProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -37,30 +38,24 @@ class ExplorerIT {
       "😀 <script>document.title='run'</script><b>" + Samples.CORAL + "</b>";
   private static final String ODD_PHRASE = "{!x} \"y\" ${z} <u>";
 
-  @TempDir static Path home;
-  private static AutoCloseable server;
+  private static StockSolr stock;
   private static String url;
   private static Browser browser;
 
   @BeforeAll
-  static void start() throws Exception {
-    Files.writeString(
-        home.resolve("security.json"),
-        """
-        {"authentication":
-          {"class": "solr.BasicAuthPlugin", "blockUnknown": false, "credentials": {"reader": "%s"}}}
-        """
-            .formatted(Sha256AuthenticationProvider.getSaltedHashedValue("secret")));
+  static void start(@TempDir Path stockHome, @EmbeddedSolr Callable<TestSolr> embedded)
+      throws Exception {
     TestCollection odd;
     if (StockSolr.isAvailable()) {
-      StockSolr solr = StockSolr.standalone(home, "-XX:TieredStopAtLevel=1");
-      server = solr;
-      url = solr.url();
-      SampleArchive.addTo(solr.create("news", new TestConfig()));
-      odd = solr.create("odd", oddConfig());
+      addReader(stockHome);
+      stock = StockSolr.standalone(stockHome, "-XX:TieredStopAtLevel=1");
+      url = stock.url();
+      SampleArchive.addTo(stock.create("news", new TestConfig()));
+      odd = stock.create("odd", oddConfig());
     } else {
-      TestSolr solr = TestSolr.standalone(home);
-      server = solr;
+      TestSolr solr = embedded.call();
+      addReader(solr.home());
+      solr.nodes().get(0).getCoreContainer().securityNodeChanged();
       url = solr.url();
       SampleArchive.addTo(solr.create("news", new TestConfig()));
       odd = solr.create("odd", oddConfig());
@@ -86,6 +81,16 @@ class ExplorerIT {
     assertEquals("64 articles", browser.text("#total"));
   }
 
+  private static void addReader(Path home) throws IOException {
+    Files.writeString(
+        home.resolve("security.json"),
+        """
+        {"authentication":
+          {"class": "solr.BasicAuthPlugin", "blockUnknown": false, "credentials": {"reader": "%s"}}}
+        """
+            .formatted(Sha256AuthenticationProvider.getSaltedHashedValue("secret")));
+  }
+
   /** No dates, editors' phrases, and a search handler that hides some articles. */
   private static TestConfig oddConfig() {
     return new TestConfig()
@@ -98,7 +103,7 @@ class ExplorerIT {
 
   @AfterAll
   static void stop() throws Exception {
-    try (AutoCloseable unused = server) {
+    try (AutoCloseable unused = stock) {
       if (browser != null) {
         browser.close();
       }

@@ -12,14 +12,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -71,20 +68,18 @@ class HiddenContentTest {
   }
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
+  static void createArchive(
+      @EmbeddedSolr TestSolr single, @EmbeddedSolr(clusterNodes = 1) TestSolr cluster)
+      throws Exception {
     archive =
         new SmallArchive(
-            home,
+            single,
+            cluster,
             new TestConfig()
                 .addToConfig(
                     handlers("/filtered", FILTERS)
                         + fieldLists("/textless", TEXTLESS)
                         + fieldLists("/pinless", List.of("id,title,text", "id,title,body:text"))));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    archive.close();
   }
 
   private static Stream<Arguments> everywhere(String prefix, int handlers) {

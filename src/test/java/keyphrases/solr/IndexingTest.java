@@ -14,7 +14,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -22,20 +21,17 @@ import java.util.stream.IntStream;
 import org.apache.solr.client.solrj.SolrClient;
 import org.apache.solr.client.solrj.impl.Http2SolrClient;
 import org.apache.solr.common.SolrInputDocument;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class IndexingTest {
   private static final int LIMIT = 300_000;
 
-  private static TestSolr solr;
+  @EmbeddedSolr static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore() throws Exception {
     TestConfig config =
         new TestConfig()
             .setting("text", "text,body_t")
@@ -59,11 +55,6 @@ class IndexingTest {
                 </updateRequestProcessorChain>
                 """);
     core = solr.create("articles", ProbeFilterFactory.addTo(config));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
   }
 
   private static Stamp stampOf(String id) {

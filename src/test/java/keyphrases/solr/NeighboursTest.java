@@ -7,24 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class NeighboursTest {
   private static final String PUBLIC =
       "<lst name=\"appends\"><str name=\"fq\">-state_s:embargoed</str></lst>";
 
-  private static TestSolr solr;
+  @EmbeddedSolr static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore() throws Exception {
     core =
         solr.create(
             "articles",
@@ -43,11 +39,6 @@ class NeighboursTest {
             Map.of("id", "a", "text", SEQUELS.get(0), "state_s", "embargoed"),
             Map.of("id", "b", "text", SEQUELS.get(1), "state_s", "embargoed")));
     core.add(Samples.doc("story", STORY));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
   }
 
   private static JsonNode hit(String handler, String algorithm) {

@@ -1,19 +1,15 @@
 package keyphrases.solr;
 
+import static keyphrases.solr.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
-import org.junit.jupiter.api.io.TempDir;
 
 /** {@code /keyphrases} reads all that it is sent, or refuses. */
 class PostedArticleTest {
@@ -21,12 +17,10 @@ class PostedArticleTest {
   private static final String RENT = "Tenants back rent control.";
   private static final String GERMAN = "Die Stadt hilft den Flüchtlingen mit neuen Wohnungen.";
 
-  private static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore(@EmbeddedSolr TestSolr solr) throws Exception {
     core =
         solr.create(
             "articles",
@@ -39,23 +33,12 @@ class PostedArticleTest {
                 .file("keyphrases/gsw/language.properties", ""));
   }
 
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
-  }
-
   private static List<String> phrases(JsonNode response) {
     return Samples.phrasesIn(response.path("keyphrases"));
   }
 
   private static List<String> form(String... params) {
     return phrases(core.form(PATH, params));
-  }
-
-  private static void assertRefused(Executable request, String words) {
-    TestCollection.Refusal refusal = assertThrows(TestCollection.Refusal.class, request);
-    assertEquals(400, refusal.status);
-    assertTrue(refusal.getMessage().contains(words), refusal.getMessage());
   }
 
   @Test
@@ -81,20 +64,22 @@ class PostedArticleTest {
     assertEquals(german, form("text", GERMAN, "tongue_s", "German"));
     assertEquals(form("text", GERMAN), form("text", GERMAN, "language", "und"));
     assertNotEquals(List.of(), form("text", GERMAN, "language", "gsw"));
-    assertRefused(() -> form("text", GERMAN, "language", "germn"), "language 'germn'");
-    assertRefused(() -> form("text", GERMAN, "lang", "xx"), "lang 'xx'");
+    assertRefused(400, () -> form("text", GERMAN, "language", "germn"), "language 'germn'");
+    assertRefused(400, () -> form("text", GERMAN, "lang", "xx"), "lang 'xx'");
   }
 
   @Test
   void refusesWhatItWouldNotRead() {
     String allowed = "'content': expected one of title, abstract, text, body, language, lang";
 
-    assertRefused(() -> form("title", "Wind farm", "content", RENT), allowed);
+    assertRefused(400, () -> form("title", "Wind farm", "content", RENT), allowed);
     assertRefused(
-        () -> core.postJson(PATH, Map.of("title", "Wind farm", "content", RENT)), allowed);
-    assertRefused(() -> core.postJson(PATH, Map.of("text", Map.of("en", RENT))), "takes a string");
-    assertRefused(() -> form("text", RENT, "count", "1"), "parameter keyphrases.count");
+        400, () -> core.postJson(PATH, Map.of("title", "Wind farm", "content", RENT)), allowed);
     assertRefused(
+        400, () -> core.postJson(PATH, Map.of("text", Map.of("en", RENT))), "takes a string");
+    assertRefused(400, () -> form("text", RENT, "count", "1"), "parameter keyphrases.count");
+    assertRefused(
+        400,
         () -> core.postJson(PATH, Map.of("text", RENT, "keyphrases.count", 1)),
         "parameter keyphrases.count");
   }

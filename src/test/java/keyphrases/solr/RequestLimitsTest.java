@@ -10,7 +10,6 @@ import static keyphrases.solr.TestCollection.ids;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -19,11 +18,9 @@ import keyphrases.memory.MemoryBudget;
 import keyphrases.memory.OverBudgetException;
 import org.apache.solr.common.util.TimeSource;
 import org.apache.solr.util.TimeOut;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -33,13 +30,10 @@ class RequestLimitsTest {
   private static SmallArchive archive;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    archive = new SmallArchive(home, new TestConfig().setting("maxExtractedHits", 2));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    archive.close();
+  static void createArchive(
+      @EmbeddedSolr TestSolr single, @EmbeddedSolr(clusterNodes = 1) TestSolr cluster)
+      throws Exception {
+    archive = new SmallArchive(single, cluster, new TestConfig().setting("maxExtractedHits", 2));
   }
 
   static Stream<Named<TestCollection>> collections() {

@@ -15,14 +15,11 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,12 +29,10 @@ class RequestsTest {
   private static final List<String> VALUES =
       List.of("", "<p>A <b>coral reef</b> is here.</p>", CORAL);
 
-  private static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore(@EmbeddedSolr TestSolr solr) throws Exception {
     core =
         solr.create(
             "articles",
@@ -72,11 +67,6 @@ class RequestsTest {
             doc("bank", BANK),
             doc(ODD_ID, BANK),
             doc("long", "word ".repeat(300))));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
   }
 
   private static JsonNode search(String handler, String query, String... params) {

@@ -15,7 +15,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,10 +22,7 @@ import java.util.stream.IntStream;
 import keyphrases.IndexDump;
 import keyphrases.cli.Cli;
 import keyphrases.extract.Texts;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,17 +31,7 @@ class SchemaFitTest {
   private static final String OWN_FIELDS = "<!-- The plugin.*</schema>";
   private static final String STATUS = "/keyphrases/reindex";
 
-  private static TestSolr solr;
-
-  @BeforeAll
-  static void startSolr(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
-  }
-
-  @AfterAll
-  static void stopSolr() throws Exception {
-    solr.close();
-  }
+  @EmbeddedSolr static TestSolr solr;
 
   private static TestConfig without(String field) {
     return new TestConfig().replaceInSchema("<field name=\"" + field + "\".*?/>", "");

@@ -1,18 +1,16 @@
 package keyphrases.solr;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.core.SolrCore;
 import org.junit.jupiter.api.Named;
 
 /** The same few articles in one core and on three shards, with handlers that hide things. */
-final class SmallArchive implements AutoCloseable {
+final class SmallArchive {
   static final String ODD_ID = "a \"b\" | {!c} <script> =d";
   static final String ODD_PHRASE = "=\"x\" | {!y} ${z}";
 
@@ -42,22 +40,21 @@ final class SmallArchive implements AutoCloseable {
   final TestCollection core;
   final TestCollection shards;
 
-  SmallArchive(Path home) throws Exception {
-    this(home, new TestConfig());
+  SmallArchive(TestSolr single, TestSolr cluster) throws Exception {
+    this(single, cluster, new TestConfig());
   }
 
-  SmallArchive(Path home, TestConfig base) throws Exception {
+  SmallArchive(TestSolr single, TestSolr cluster, TestConfig base) throws Exception {
+    this.single = single;
+    this.cluster = cluster;
     TestConfig config =
         base.setting("algorithm", "tfidf")
             .setting("statistics", "none")
             .setting("pinField", "pins_ss")
             .addToSchema("<field name=\"entities_own\" type=\"string\" multiValued=\"true\"/>")
             .addToConfig(HANDLERS);
-    single = TestSolr.standalone(home.resolve("single"));
-    cluster = TestSolr.cluster(home.resolve("cluster"), 1);
     core = single.create("archive", config);
-    shards =
-        cluster.create(config, CollectionAdminRequest.createCollection("archive", "archive", 3, 1));
+    shards = cluster.createSharded("archive", config, 3);
     List<Map<String, Object>> articles = articles();
     for (TestCollection collection : List.of(core, shards)) {
       // Two segments, and a deleted document in the first.
@@ -121,11 +118,5 @@ final class SmallArchive implements AutoCloseable {
   private static Map<String, Object> article(String id, String category, String year, String text) {
     return new HashMap<>(
         Map.of("id", id, "category", category, "date", year + "-03-01T00:00:00Z", "text", text));
-  }
-
-  @Override
-  public void close() throws Exception {
-    single.close();
-    cluster.close();
   }
 }

@@ -8,21 +8,16 @@ import static keyphrases.solr.Samples.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class SolrLanguagesTest {
-  private static TestSolr solr;
   private static TestCollection core;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore(@EmbeddedSolr TestSolr solr) throws Exception {
     TestConfig config =
         new TestConfig()
             .setting("text", "text,body_de,body_en")
@@ -32,11 +27,6 @@ class SolrLanguagesTest {
             .file("keyphrases/rm/language.properties", "")
             .file("keyphrases/rm/stopwords.txt", "la ed èn impurtantas");
     core = solr.create("articles", config);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    solr.close();
   }
 
   private static List<String> phrases(Map<String, String> document) {

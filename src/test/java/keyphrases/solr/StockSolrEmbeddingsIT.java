@@ -55,7 +55,7 @@ class StockSolrEmbeddingsIT {
     try (StockSolr solr = StockSolr.standalone(home, QUICK_START, policyWithGrant())) {
       TestCollection core = solr.create("core", new TestConfig().setting("algorithm", "keybert"));
       core.add(Samples.doc("wind", Samples.WIND));
-      new TestCollection(solr.url()).get("/admin/cores", "action", "RELOAD", "core", "core");
+      core.reload();
       core.add(List.of(Samples.doc("coral", Samples.CORAL), Samples.doc("bank", Samples.BANK)));
 
       assertEquals("wind turbine", core.phrases("wind").get(0));

@@ -61,7 +61,7 @@ class StockSolrHeapIT {
   @AfterEach
   void solrLives() throws IOException {
     assertFalse(solr.log().contains("java.lang.OutOfMemoryError"));
-    core.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    core.deleteAll();
     assertHas("wind turbine", phrasesIn(core.form("/keyphrases", "text", Samples.WIND)));
   }
 
@@ -104,7 +104,7 @@ class StockSolrHeapIT {
   }
 
   private static void assertAllHavePhrases(int count) {
-    core.get("/update", "commit", "true");
+    core.commit();
     JsonNode hits = core.get("/select", "q", "keyphrases:*", "rows", "0");
     assertEquals(count, hits.at("/response/numFound").asInt());
   }

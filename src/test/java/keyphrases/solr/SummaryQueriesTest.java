@@ -6,15 +6,11 @@ import static keyphrases.solr.Samples.phrasesIn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.solr.client.solrj.request.CollectionAdminRequest;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,12 +43,12 @@ class SummaryQueriesTest {
 
   private static final int STORIES = 6;
 
-  private static TestSolr single;
-  private static TestSolr cluster;
   private static List<TestCollection> collections;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
+  static void createCollections(
+      @EmbeddedSolr TestSolr single, @EmbeddedSolr(clusterNodes = 1) TestSolr cluster)
+      throws Exception {
     TestConfig config =
         new TestConfig()
             .setting("algorithm", "tfidf")
@@ -60,13 +56,8 @@ class SummaryQueriesTest {
             .setting("pinField", "pins_ss")
             .file("stop.txt", "of")
             .addToSchema(SCHEMA);
-    single = TestSolr.standalone(home.resolve("single"));
-    cluster = TestSolr.cluster(home.resolve("cluster"), 1);
     collections =
-        List.of(
-            single.create("stories", config),
-            cluster.create(
-                config, CollectionAdminRequest.createCollection("stories", "stories", 3, 1)));
+        List.of(single.create("stories", config), cluster.createSharded("stories", config, 3));
     List<Map<String, Object>> articles = new ArrayList<>();
     for (int story = 0; story < STORIES; story++) {
       for (int version = 0; version < VERSIONS.size(); version++) {
@@ -85,12 +76,6 @@ class SummaryQueriesTest {
       }
     }
     collections.forEach(collection -> collection.add(articles));
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    single.close();
-    cluster.close();
   }
 
   private static JsonNode summary(TestCollection solr, String request) {

@@ -12,7 +12,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +19,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,13 +30,10 @@ class SummaryTest {
   private static SmallArchive archive;
 
   @BeforeAll
-  static void start(@TempDir Path home) throws Exception {
-    archive = new SmallArchive(home);
-  }
-
-  @AfterAll
-  static void stop() throws Exception {
-    archive.close();
+  static void createArchive(
+      @EmbeddedSolr TestSolr single, @EmbeddedSolr(clusterNodes = 1) TestSolr cluster)
+      throws Exception {
+    archive = new SmallArchive(single, cluster);
   }
 
   static Stream<Named<TestCollection>> collections() {

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.apache.solr.common.cloud.Replica;
 
 /** A core or collection, as a user's HTTP client sees it. Parameters alternate name and value. */
 public record TestCollection(String url) {
@@ -31,6 +32,10 @@ public record TestCollection(String url) {
       super(body);
       this.status = status;
     }
+  }
+
+  public static TestCollection of(Replica replica) {
+    return new TestCollection(replica.getBaseUrl() + "/" + replica.getCoreName());
   }
 
   public JsonNode get(String path, String... params) {
@@ -65,6 +70,22 @@ public record TestCollection(String url) {
 
   public JsonNode add(Map<String, ?> document) {
     return add(List.of(document));
+  }
+
+  public void commit() {
+    get("/update", "commit", "true");
+  }
+
+  /** Also commits. */
+  public void deleteAll() {
+    postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+  }
+
+  /** Only for a core. */
+  public void reload() {
+    int slash = url.lastIndexOf('/');
+    new TestCollection(url.substring(0, slash))
+        .get("/admin/cores", "action", "RELOAD", "core", url.substring(slash + 1));
   }
 
   /** The committed document with all its fields, or a missing node. */

@@ -1,17 +1,19 @@
 package keyphrases.solr;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.apache.solr.client.solrj.request.CollectionAdminRequest;
 import org.apache.solr.cloud.MiniSolrCloudCluster;
 import org.apache.solr.embedded.JettyConfig;
 import org.apache.solr.embedded.JettySolrRunner;
 
-/** A real Solr on loopback, alone or as a cluster. Start one for a whole test class. */
+/** A real Solr on loopback, alone or as a cluster. Tests get one by {@link EmbeddedSolr}. */
 public final class TestSolr implements AutoCloseable {
   /** Held, or its level would be forgotten. It warns of formats that Solr does not use. */
   private static final Logger JERSEY = Logger.getLogger("org.glassfish.jersey");
@@ -58,9 +60,21 @@ public final class TestSolr implements AutoCloseable {
     if (cluster != null) {
       return create(config, CollectionAdminRequest.createCollection(name, name, 2, 2));
     }
-    config.writeTo(home.resolve(name).resolve("conf"));
-    new TestCollection(url()).get("/admin/cores", "action", "CREATE", "name", name);
-    return new TestCollection(url() + "/" + name);
+    config.writeTo(conf(name));
+    return load(name);
+  }
+
+  /** A core whose files are in place. The parameters go to Solr's CREATE action. */
+  public TestCollection load(String name, String... params) {
+    Stream<String> create = Stream.of("action", "CREATE", "name", name);
+    new TestCollection(url())
+        .get("/admin/cores", Stream.concat(create, Stream.of(params)).toArray(String[]::new));
+    return collection(name);
+  }
+
+  /** A collection with one replica of each shard. */
+  public TestCollection createSharded(String name, TestConfig config, int shards) throws Exception {
+    return create(config, CollectionAdminRequest.createCollection(name, name, shards, 1));
   }
 
   /** A collection of any shape, with {@code config} under the name that the request gives. */
@@ -76,7 +90,30 @@ public final class TestSolr implements AutoCloseable {
             + Objects.requireNonNullElse(request.getNumTlogReplicas(), 0)
             + Objects.requireNonNullElse(request.getNumPullReplicas(), 0);
     cluster.waitForActiveCollection(request.getCollectionName(), shards, shards * replicas);
-    return new TestCollection(url() + "/" + request.getCollectionName());
+    return collection(request.getCollectionName());
+  }
+
+  public TestCollection collection(String name) {
+    return new TestCollection(url() + "/" + name);
+  }
+
+  /** Replaces text in a core's {@code solrconfig.xml}, and reloads the core. */
+  public void reconfigure(String core, String text, String replacement) throws IOException {
+    String config = Files.readString(conf(core).resolve("solrconfig.xml"));
+    reloadWith(core, "solrconfig.xml", config.replace(text, replacement));
+  }
+
+  public void reloadWith(String core, String file, String content) throws IOException {
+    Files.writeString(conf(core).resolve(file), content);
+    collection(core).reload();
+  }
+
+  public Path home() {
+    return home;
+  }
+
+  public Path conf(String core) {
+    return home.resolve(core).resolve("conf");
   }
 
   /** The first node's address, ending in {@code /solr}. */

@@ -23,7 +23,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +35,7 @@ import keyphrases.IndexDump;
 import keyphrases.cli.Cli;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrRequestException;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
@@ -46,13 +46,11 @@ import org.apache.solr.common.cloud.Slice;
 import org.apache.solr.embedded.JettySolrRunner;
 import org.apache.solr.security.Sha256AuthenticationProvider;
 import org.apache.solr.util.TestInjection;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The tests that do the cluster lasting harm come last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -61,24 +59,19 @@ class ReindexClusterTest {
   private static final String OURS = "keyphrases,keyphrase_*,keyphrase_seed,keyphrase_summands";
   private static final String JUDGED_AGAINST_NOTHING = "keyphrase_stamp:/.*:0/";
 
-  private static TestSolr solr;
+  @EmbeddedSolr(clusterNodes = 2)
+  static TestSolr solr;
 
   /** Two shards of two NRT replicas. */
   private static TestCollection news;
 
   @BeforeAll
-  static void startCluster(@TempDir Path home) throws Exception {
-    solr = TestSolr.cluster(home, 2);
+  static void createNews() throws Exception {
     news = solr.create("news", new TestConfig());
   }
 
-  @AfterAll
-  static void stopCluster() throws Exception {
-    solr.close();
-  }
-
   private static void refill(TestCollection collection, List<Map<String, Object>> documents) {
-    collection.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    collection.deleteAll();
     collection.add(documents);
   }
 
@@ -100,8 +93,7 @@ class ReindexClusterTest {
   }
 
   private static Map<String, JsonNode> held(Replica replica, String fields) {
-    TestCollection core = new TestCollection(replica.getBaseUrl() + "/" + replica.getCoreName());
-    return fields(core, fields, "distrib", "false");
+    return fields(TestCollection.of(replica), fields, "distrib", "false");
   }
 
   /** TLOG and PULL replicas fetch their leader's index a little later. */

@@ -39,13 +39,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import keyphrases.IndexDump;
 import keyphrases.cli.Cli;
+import keyphrases.solr.EmbeddedSolr;
 import keyphrases.solr.TestCollection;
 import keyphrases.solr.TestConfig;
 import keyphrases.solr.TestSolr;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -53,15 +52,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReindexTest {
   private static final String OURS = "keyphrases,keyphrase_*";
 
-  @TempDir private static Path home;
-  private static TestSolr solr;
+  @EmbeddedSolr static TestSolr solr;
 
   /** For tests that leave its configuration alone. */
   private static TestCollection shared;
 
   @BeforeAll
-  static void startSolr() throws Exception {
-    solr = TestSolr.standalone(home);
+  static void createCore() throws Exception {
     shared =
         solr.create(
             "shared",
@@ -70,22 +67,13 @@ class ReindexTest {
                 .addToSchema("<field name='views' type='plong' indexed='false' stored='false'/>"));
   }
 
-  @AfterAll
-  static void stopSolr() throws Exception {
-    solr.close();
-  }
-
   private static void refill(List<? extends Map<String, ?>> documents) {
-    shared.postJson("/update", Map.of("delete", Map.of("query", "*:*")), "commit", "true");
+    shared.deleteAll();
     shared.add(documents);
   }
 
   private static Map<String, String> dump(String core) throws Exception {
     return IndexDump.of(solr.nodes().get(0), core);
-  }
-
-  private static void reload(String core) {
-    new TestCollection(solr.url()).get("/admin/cores", "action", "RELOAD", "core", core);
   }
 
   private static Set<String> writtenSince(Map<String, JsonNode> ours, TestCollection core) {
@@ -187,30 +175,22 @@ class ReindexTest {
     reindex(core, "all", "true");
     Map<String, JsonNode> phrases = fields(core, "keyphrases,keyphrase_scores");
 
-    Files.writeString(home.resolve("lists/conf/no.txt"), "coral reef\n");
-    reload("lists");
+    solr.reloadWith("lists", "no.txt", "coral reef\n");
     assertCounts(reindex(core), 1, 11, 0, 0);
     assertEquals(phrases.get("bank"), fields(core, "keyphrases,keyphrase_scores").get("bank"));
     assertFalse(core.phrases("coral").contains("coral reef"));
     assertCounts(reindex(core), 0, 0, 0, 0);
 
     Set<String> segments = segments(core);
-    Files.writeString(home.resolve("lists/conf/no.txt"), "coral reef\nzebra\n");
-    reload("lists");
+    solr.reloadWith("lists", "no.txt", "coral reef\nzebra\n");
     assertCounts(reindex(core), 0, 12, 0, 0);
     assertEquals(segments, segments(core));
 
-    Files.writeString(home.resolve("lists/conf/no.txt"), "zebra\n");
-    reload("lists");
+    solr.reloadWith("lists", "no.txt", "zebra\n");
     assertCounts(reindex(core), 1, 1, 0, 0);
     assertEquals(phrases, fields(core, "keyphrases,keyphrase_scores"));
 
-    Path config = home.resolve("lists/conf/solrconfig.xml");
-    Files.writeString(
-        config,
-        Files.readString(config)
-            .replace("</updateProcessor>", "<int name='count'>1</int></updateProcessor>"));
-    reload("lists");
+    solr.reconfigure("lists", "</updateProcessor>", "<int name='count'>1</int></updateProcessor>");
     assertCounts(reindex(core), 12, 0, 0, 0);
     assertEquals(1, core.phrases("bank").size());
   }
@@ -398,7 +378,7 @@ class ReindexTest {
     articles.add(doc("last", "juliet"));
     refill(articles);
     Map<String, JsonNode> ours = fields(shared, OURS);
-    Path data = home.resolve("shared/data");
+    Path data = solr.home().resolve("shared/data");
     TripwireFilterFactory.at("juliet", () -> overwriteStart(data, "changes"));
     start(shared);
 
@@ -457,10 +437,7 @@ class ReindexTest {
         List.of(
             Map.of("id", "tagged", "text", CORAL, "keyphrases", List.of("Sea", "Air")),
             doc("plain", BANK)));
-    Path config = home.resolve("foreign/conf/solrconfig.xml");
-    Files.writeString(
-        config, Files.readString(config).replace("enabled\">false", "enabled\">true"));
-    reload("foreign");
+    solr.reconfigure("foreign", "enabled\">false", "enabled\">true");
 
     Cli.run("reindex", core.url()).failedWith("tagged: Left as it was").printed("1 rewritten");
     assertEquals(List.of("Sea", "Air"), core.phrases("tagged"));
@@ -541,7 +518,7 @@ class ReindexTest {
     Archives.await(() -> shared.get(PATH).path("state").asText().equals("running"));
     Archives.await(() -> shared.get(PATH).path("rewritten").asInt() > 0);
 
-    reload("shared");
+    shared.reload();
     awaitProgress(shared);
     start(shared);
 
