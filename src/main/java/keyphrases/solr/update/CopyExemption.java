@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps the plugin's fields out of an owner's catch-all field, whose searches would otherwise find
  * and rank other documents. A rule such as {@code <copyField source="*">} has no way to leave a
  * field out. But Solr builds a Lucene document by the schema of the command's request, so for that
- * one step the command gets a request whose schema has no such rule for our fields.
+ * one step a copy of the command gets a request whose schema has no such rule for our fields.
  */
 final class CopyExemption {
   /** A wildcard rule that starts so is meant for us. */
@@ -36,14 +36,11 @@ final class CopyExemption {
       @Override
       public void processAdd(AddUpdateCommand cmd) throws IOException {
         SolrQueryRequest req = cmd.getReq();
-        if (req.getSchema().getDynamicCopyFields().length > 0) {
-          cmd.setReq(withSchema(req, viewOf(req.getSchema())));
-        }
-        try {
-          super.processAdd(cmd);
-        } finally {
-          cmd.setReq(req);
-        }
+        // An in-place update holds none of our fields.
+        boolean exempt =
+            req.getSchema().getDynamicCopyFields().length > 0 && !cmd.isInPlaceUpdate();
+        super.processAdd(
+            exempt ? new CommandCopy(cmd, withSchema(req, viewOf(req.getSchema()))) : cmd);
       }
     };
   }

@@ -187,20 +187,11 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
   }
 
   /** A copy of a command that runs an action on its document when it is first given a version. */
-  private static final class OnVersion extends AddUpdateCommand {
+  private static final class OnVersion extends CommandCopy {
     private @Nullable Consumer<SolrInputDocument> action;
 
     OnVersion(AddUpdateCommand cmd, Consumer<SolrInputDocument> action) {
-      super(cmd.getReq());
-      solrDoc = cmd.solrDoc;
-      prevVersion = cmd.prevVersion;
-      overwrite = cmd.overwrite;
-      updateTerm = cmd.updateTerm;
-      commitWithin = cmd.commitWithin;
-      isLastDocInBatch = cmd.isLastDocInBatch;
-      version = cmd.getVersion();
-      route = cmd.getRoute();
-      flags = cmd.getFlags();
+      super(cmd, cmd.getReq());
       this.action = action;
     }
 
