@@ -532,7 +532,7 @@ class ReindexTest {
   void aResumedJobForAllSkipsWhatIsRedoneOrNew() throws Exception {
     refill(articles(30));
     long job = reindex(shared, "all", "true").path("job").asLong();
-    shared.add(doc("new", BANK));
+    shared.add(Map.of("id", "new"));
 
     assertCounts(reindex(shared, "all", "true", "since", Long.toString(job)), 0, 0, 0, 0);
     assertCounts(reindex(shared, "all", "true", "q", "-id:new"), 0, 30, 0, 0);
