@@ -109,6 +109,10 @@ class TrainCommandTest {
   void refusesThePluginsOwnOutput() throws IOException {
     train("{\"text\":\"A harbour.\",\"keyphrases\":[\"harbour\"],\"keyphrase_stamp\":\"1\"}")
         .failedWith("own output", "--labels");
+    train(
+            "{\"text\":\"A harbour.\",\"sm_keyphrases\":[\"harbour\"],\"fm_keyphrase_scores\":[1]}",
+            "--labels=sm_keyphrases")
+        .failedWith("own output");
     train("{\"text\":\"A harbour.\",\"keyphrases\":[{\"phrase\":\"harbour\",\"score\":1}]}")
         .failedWith("own output");
 

@@ -101,7 +101,7 @@ public final class InputDocument {
   }
 
   /** The whole record, under its own names. */
-  Map<String, Object> fields() {
+  public Map<String, Object> fields() {
     return fields;
   }
 

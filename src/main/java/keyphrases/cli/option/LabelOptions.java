@@ -57,8 +57,20 @@ public final class LabelOptions {
     }
     boolean stamped =
         document.field("keyphrase_stamp") != null || document.field("keyphrase_scores") != null;
-    return stamped
-        && (field.equalsIgnoreCase(InputDocument.LABELS) || field.startsWith("keyphrase_"));
+    return (stamped
+            && (field.equalsIgnoreCase(InputDocument.LABELS) || field.startsWith("keyphrase_")))
+        || haveAScoreEach(document);
+  }
+
+  /**
+   * The setting {@code field} may have given the phrases a name such as {@code keyphrases_ssim}.
+   */
+  private boolean haveAScoreEach(InputDocument document) {
+    return field.contains(InputDocument.LABELS)
+        && document.field(InputDocument.LABELS) == null
+        && document.fields().keySet().stream()
+            .filter(name -> name.contains("keyphrase_scores"))
+            .anyMatch(name -> document.values(name).size() == document.values(field).size());
   }
 
   /**
