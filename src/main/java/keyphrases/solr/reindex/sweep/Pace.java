@@ -26,6 +26,8 @@ public final class Pace {
   }
 
   /**
+   * Takes effect from the next batch.
+   *
    * @param rate the most documents a second; 0 for no limit
    * @param gently whether merges keep to Lucene's speed for the background
    */
