@@ -19,6 +19,8 @@ public final class Summary {
   private final List<Entry> entries = new ArrayList<>();
 
   /**
+   * Ranks the topics, and keeps the best {@code size} of them.
+   *
    * @param asked whether the searcher's query has all these words, which then are no subtopic
    */
   public Summary(TopicCounts counts, Measure by, int size, Predicate<List<String>> asked) {

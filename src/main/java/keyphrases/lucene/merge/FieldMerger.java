@@ -37,6 +37,8 @@ public final class FieldMerger implements Closeable {
   }
 
   /**
+   * Puts its own policy in the place of the writer's.
+   *
    * @param disguise wraps the new policy, for a host that looks at its class
    */
   public FieldMerger(IndexWriter writer, UnaryOperator<MergePolicy> disguise) throws IOException {

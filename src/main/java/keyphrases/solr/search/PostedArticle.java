@@ -65,6 +65,8 @@ public final class PostedArticle {
   }
 
   /**
+   * Reads the parameters and the body.
+   *
    * @throws TextTooLongException for a body that is longer than {@code maxTextLength}
    */
   public Article read() throws IOException {

@@ -34,6 +34,8 @@ public final class DocumentReader {
   private final Set<String> inDocValues = new HashSet<>();
 
   /**
+   * Serves for as long as the searcher is held.
+   *
    * @param inOrder whether most documents will be read, front to back
    */
   public DocumentReader(

@@ -26,6 +26,8 @@ public final class Scratch implements Closeable {
   private final long reserveBytes;
 
   /**
+   * Makes a folder beside the index's.
+   *
    * @param reserveBytes the free space that is left to Solr's own writes
    */
   public Scratch(Directory index, long reserveBytes) throws IOException {
