@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +15,7 @@ import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.output.CommandException;
 import keyphrases.cli.output.Progress;
 import keyphrases.cli.output.Terminal;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
@@ -47,6 +49,12 @@ final class ReindexCommand implements Callable<Integer> {
   int rate;
 
   @Option(
+      names = "--reserve",
+      paramLabel = "MB",
+      description = "The free disk that the job leaves to Solr's own writes. Default: 64.")
+  @Nullable Integer reserve;
+
+  @Option(
       names = "--dry-run",
       description =
           "Write nothing: report the documents, time and disk needed, and sample phrases.")
@@ -58,16 +66,25 @@ final class ReindexCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = main.terminal();
-    ReindexJob job = new ReindexJob(SolrClient.of(url, terminal.environment()), terminal::tell);
+    ReindexJob job = new ReindexJob(SolrClient.of(url, terminal.environment()));
     if (cancel) {
       terminal.report(job.cancel() ? "Cancelled." : "No job is running.");
       return ExitCode.OK;
     }
-    Map<String, Object> options = Map.of("all", all, "q", query, "rate", rate, "dryRun", dryRun);
+    Map<String, Object> options =
+        new HashMap<>(Map.of("all", all, "q", query, "rate", rate, "dryRun", dryRun));
+    options.computeIfAbsent("reserve", name -> reserve);
     long started = System.nanoTime();
     JsonNode status;
     try (Progress progress = dryRun ? Progress.hidden() : main.progress("Reindexing")) {
-      status = job.run(options, progress::update);
+      status =
+          job.run(
+              options,
+              progress::update,
+              message -> {
+                progress.close();
+                terminal.tell(message);
+              });
     }
     terminal.report(dryRun ? forecast(status) : summary(job, System.nanoTime() - started));
     job.failures().forEach((id, reason) -> terminal.tell(id + ": " + reason));
@@ -75,7 +92,7 @@ final class ReindexCommand implements Callable<Integer> {
     status.path("warnings").forEach(warning -> terminal.tell(warning.asText() + "."));
     for (Map.Entry<String, JsonNode> replica : status.path("behind").properties()) {
       terminal.tell(
-          "The replica %s lacks the new phrases (%s). Run this command again when it is active."
+          "The replica %s lacks the new phrases (%s). Run this command again to mend it."
               .formatted(replica.getKey(), replica.getValue().asText()));
     }
     if (status.path("state").asText().equals("cancelled")) {
@@ -111,7 +128,11 @@ final class ReindexCommand implements Callable<Integer> {
 
   private static String summary(ReindexJob job, long nanos) {
     if (job.count("total") == 0) {
-      return "Nothing to do: no document is stale.";
+      return job.count("replicated") == 0
+          ? "Nothing to do: no document is stale."
+          : "No document is stale. On the replicas, "
+              + documents(job.count("replicated"), "has", "have")
+              + " been given the leader's phrases.";
     }
     return String.format(
         Locale.ROOT,

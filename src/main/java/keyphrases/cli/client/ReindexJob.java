@@ -21,7 +21,6 @@ public final class ReindexJob {
   private static final int MAX_SETBACKS = 300;
 
   private final SolrClient solr;
-  private final Consumer<String> messages;
 
   /** The last report of each shard's each attempt: Solr forgets one that was cut off. */
   private final Map<String, JsonNode> attempts = new HashMap<>();
@@ -29,9 +28,8 @@ public final class ReindexJob {
   private final Map<String, String> failures = new LinkedHashMap<>();
   private long failed;
 
-  public ReindexJob(SolrClient solr, Consumer<String> messages) {
+  public ReindexJob(SolrClient solr) {
     this.solr = solr;
-    this.messages = messages;
   }
 
   /** Waits for the job to end, and tells whether one was running. */
@@ -51,9 +49,10 @@ public final class ReindexJob {
    * @param progress takes the documents that are done, and their total
    * @return the last status, of a job that has finished or was cancelled
    */
-  public JsonNode run(Map<String, Object> options, BiConsumer<Long, Long> progress)
+  public JsonNode run(
+      Map<String, Object> options, BiConsumer<Long, Long> progress, Consumer<String> messages)
       throws IOException, InterruptedException {
-    long first = startWhenReady(options);
+    long first = startWhenReady(options, messages);
     Map<String, Object> resuming = new HashMap<>(options);
     resuming.put("since", first);
     long job = first;
@@ -61,6 +60,7 @@ public final class ReindexJob {
     while (true) {
       Thread.sleep(POLL.toMillis());
       String trouble;
+      boolean restarted = false;
       try {
         long before = count("done");
         JsonNode status = poll(job);
@@ -76,7 +76,11 @@ public final class ReindexJob {
         }
         trouble = String.join("; ", cutOff);
         job = start(resuming);
-        messages.accept("Started again after an interruption (" + trouble + ").");
+        messages.accept(
+            "Started again after an interruption ("
+                + trouble
+                + "). Some documents may count twice.");
+        restarted = true;
       } catch (SolrRequestException e) {
         // A core that is loading is not found.
         if (e.status() < 500 && e.status() != 404) {
@@ -87,6 +91,9 @@ public final class ReindexJob {
         throw e;
       } catch (IOException e) {
         trouble = String.valueOf(e.getMessage());
+      }
+      if (setbacks == 0 && !restarted) {
+        messages.accept("Waiting for Solr (" + trouble + ").");
       }
       if (++setbacks == MAX_SETBACKS) {
         throw new Failure("Gave up after " + setbacks + " tries without progress: " + trouble);
@@ -111,7 +118,7 @@ public final class ReindexJob {
   }
 
   /** After a crash, Solr answers well before it has elected leaders and replayed its logs. */
-  private long startWhenReady(Map<String, Object> options)
+  private long startWhenReady(Map<String, Object> options, Consumer<String> messages)
       throws IOException, InterruptedException {
     for (int setbacks = 1; ; setbacks++) {
       try {

@@ -33,7 +33,9 @@ public final class Progress implements AutoCloseable {
 
   public void update(long done, long total) {
     if (bar != null) {
-      bar.maxHint(Math.max(done, total)).stepTo(done);
+      // A bar that steps back shows a negative speed.
+      long shown = Math.max(done, bar.getCurrent());
+      bar.maxHint(Math.max(shown, total)).stepTo(shown);
     } else if (screen != null && System.nanoTime() - started > PATIENCE.toNanos()) {
       PrintWriter out = screen;
       bar =
@@ -50,11 +52,13 @@ public final class Progress implements AutoCloseable {
     }
   }
 
+  /** Ends the line. A later update starts a new bar. */
   @Override
   public void close() {
     if (bar != null && screen != null) {
       bar.close();
       screen.println();
+      bar = null;
     }
   }
 }

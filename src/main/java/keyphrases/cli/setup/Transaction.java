@@ -2,12 +2,14 @@ package keyphrases.cli.setup;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.locks.LockSupport;
 import keyphrases.cli.client.SolrClient;
 import keyphrases.cli.client.SolrConfiguration;
 import keyphrases.cli.client.SolrRequestException;
@@ -15,6 +17,9 @@ import org.apache.lucene.util.IOConsumer;
 
 /** Sends changes to a configset, and can take them back on every core that has loaded them. */
 final class Transaction {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration POLL = Duration.ofMillis(100);
+
   private final SolrClient solr;
   private final Deployment deployment;
   private final Deque<Changes> sent = new ArrayDeque<>();
@@ -49,12 +54,34 @@ final class Transaction {
     }
   }
 
-  /** A cluster does this itself. A single Solr's other cores would write their old schema back. */
+  /** A single Solr's other cores would write their old schema back. A cluster reloads its own. */
   void reloadSharers() throws IOException {
-    for (String core : deployment.cloud() ? List.<String>of() : deployment.sharers()) {
+    if (deployment.cloud()) {
+      awaitSharers();
+      return;
+    }
+    for (String core : deployment.sharers()) {
       reloaded.add(core);
       reload(core);
     }
+  }
+
+  /** Solr answers once the named collection has loaded a change, and the others may lag. */
+  private void awaitSharers() throws IOException {
+    long started = System.nanoTime();
+    for (Deployment.Replica replica : deployment.replicas()) {
+      while (!replica.collection().equals(deployment.name())
+          && versionIn(solr.sibling(replica.core())) < versionIn(solr)) {
+        if (System.nanoTime() - started > PATIENCE.toNanos()) {
+          throw new SetupException(replica.core() + " has not loaded the change");
+        }
+        LockSupport.parkNanos(POLL.toNanos());
+      }
+    }
+  }
+
+  private static int versionIn(SolrClient core) throws IOException {
+    return core.get("/config/znodeVersion").path("znodeVersion").path("overlay").asInt();
   }
 
   private void reload(String core) throws IOException {

@@ -12,11 +12,15 @@ import org.apache.lucene.index.FilterCodecReader;
 import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.LeafMetaData;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.MergePolicy.OneMerge;
 import org.apache.lucene.index.ParallelLeafReader;
 import org.apache.lucene.index.SlowCodecReaderWrapper;
 import org.apache.lucene.index.StoredFieldVisitor;
 import org.apache.lucene.index.StoredFields;
 import org.apache.lucene.index.TermVectors;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +30,20 @@ import org.jspecify.annotations.Nullable;
 final class CombinedReader extends FilterCodecReader {
   private final CodecReader segment;
 
-  /** Verifies the checksums of both, which a merge then does not do again. */
-  CombinedReader(CodecReader segment, Predicate<String> replaced, LeafReader side)
+  /**
+   * Verifies the checksums of both, which a merge then does not do again.
+   *
+   * @param merge asked at each document and term whether it is aborted. By itself it asks only
+   *     after each megabyte that it writes, which is too late for a disk that fills.
+   */
+  CombinedReader(CodecReader segment, Predicate<String> replaced, LeafReader side, OneMerge merge)
       throws IOException {
     super(
         SlowCodecReaderWrapper.wrap(
             new Joined(
                 new Part(segment, replaced.negate(), segment.getMetaData()),
-                new Part(side, replaced, segment.getMetaData()))));
+                new Part(side, replaced, segment.getMetaData()),
+                merge)));
     this.segment = segment;
   }
 
@@ -136,11 +146,32 @@ final class CombinedReader extends FilterCodecReader {
   private static final class Joined extends View {
     private final Part others;
     private final Part side;
+    private final OneMerge merge;
 
-    Joined(Part others, Part side) throws IOException {
+    Joined(Part others, Part side, OneMerge merge) throws IOException {
       super(new ParallelLeafReader(false, others, side));
       this.others = others;
       this.side = side;
+      this.merge = merge;
+    }
+
+    @Override
+    public @Nullable Terms terms(String field) throws IOException {
+      Terms terms = super.terms(field);
+      return terms == null
+          ? null
+          : new FilterTerms(terms) {
+            @Override
+            public TermsEnum iterator() throws IOException {
+              return new FilterTermsEnum(in.iterator()) {
+                @Override
+                public @Nullable BytesRef next() throws IOException {
+                  merge.checkAborted();
+                  return in.next();
+                }
+              };
+            }
+          };
     }
 
     @Override
@@ -150,6 +181,7 @@ final class CombinedReader extends FilterCodecReader {
       return new StoredFields() {
         @Override
         public void document(int doc, StoredFieldVisitor visitor) throws IOException {
+          merge.checkAborted();
           // Solr stores a large text last, so that a reader of other fields can stop before it.
           sideValues.document(doc, new Renumbering(visitor, side.fields, getFieldInfos()));
           othersValues.document(doc, new Renumbering(visitor, others.fields, getFieldInfos()));

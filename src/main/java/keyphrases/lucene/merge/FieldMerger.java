@@ -14,6 +14,7 @@ import org.apache.lucene.index.MergePolicy;
 import org.apache.lucene.index.NoMergeScheduler;
 import org.apache.lucene.index.SlowCodecReaderWrapper;
 import org.apache.lucene.store.AlreadyClosedException;
+import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.Bits;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * writer's merge policy. One thread at a time may call {@link #merge}.
  */
 public final class FieldMerger implements Closeable {
-  private static final long WATCH_MILLIS = 50;
+  private static final long WATCH_MILLIS = 5;
 
   private final IndexWriter writer;
   private final MergePolicy owners;
@@ -99,7 +100,8 @@ public final class FieldMerger implements Closeable {
     CompletableFuture<Optional<FieldSwap>> answer = policy.offer(replacement);
     writer.maybeMerge();
     if (!answer.isDone()) {
-      throw new AlreadyClosedException("The index's writer takes no more merges");
+      throw new AlreadyClosedException(
+          "The index's writer is closing", writer.getTragicException());
     }
     Optional<FieldSwap> swap = answer.join();
     return swap.isEmpty() ? Optional.empty() : await(swap.get(), watch);
@@ -109,9 +111,7 @@ public final class FieldMerger implements Closeable {
     try {
       while (!swap.awaitEnd(WATCH_MILLIS)) {
         // A writer that closes would wait for its merges.
-        if (!writer.isOpen()) {
-          throw new AlreadyClosedException("The index's writer was closed");
-        }
+        requireOpenWriter();
         watch.check();
       }
     } catch (IOException | RuntimeException | Error e) {
@@ -119,8 +119,35 @@ public final class FieldMerger implements Closeable {
       // The caller closes the side segment, which the merge must not find closed.
       swap.awaitEnd(Long.MAX_VALUE);
       throw e;
+    } finally {
+      swap.unfinishedSegment().ifPresent(this::deleteFilesOf);
     }
     return swap.result();
+  }
+
+  private void requireOpenWriter() {
+    if (!writer.isOpen()) {
+      throw new AlreadyClosedException(
+          "The index's writer was closed", writer.getTragicException());
+    }
+  }
+
+  /** Lucene would leave them until the writer closes. After that, the name may be another's. */
+  private void deleteFilesOf(String segment) {
+    synchronized (writer) {
+      if (writer.isOpen()) {
+        Directory index = writer.getDirectory();
+        try {
+          for (String file : index.listAll()) {
+            if (file.startsWith(segment + ".") || file.startsWith(segment + "_")) {
+              index.deleteFile(file);
+            }
+          }
+        } catch (IOException e) {
+          // The next writer deletes what is left.
+        }
+      }
+    }
   }
 
   /** Gives the writer its own policy and throttle back. */

@@ -46,7 +46,7 @@ final class FieldSwap extends MergePolicy.OneMerge {
     try {
       Bits live = segment.getLiveDocs();
       survivors = live == null ? new Bits.MatchAllBits(segment.maxDoc()) : FixedBitSet.copyOf(live);
-      return new CombinedReader(segment, replacement.fields(), replacement.side());
+      return new CombinedReader(segment, replacement.fields(), replacement.side(), this);
     } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
       failure = e;
       setAborted();
@@ -63,6 +63,11 @@ final class FieldSwap extends MergePolicy.OneMerge {
   /** Whether it has ended within this time. An interrupt does not cut that short. */
   boolean awaitEnd(long millis) {
     return ended.copy().completeOnTimeout(false, millis, TimeUnit.MILLISECONDS).join();
+  }
+
+  /** The name of the segment that it has begun and not finished, once it has ended. */
+  Optional<String> unfinishedSegment() {
+    return Optional.ofNullable(succeeded ? null : getMergeInfo()).map(info -> info.info.name);
   }
 
   /** Empty if the writer gave the merge up, as it does when all documents are deleted. */

@@ -6,9 +6,12 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import keyphrases.solr.reindex.sweep.JobFailure;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import keyphrases.solr.reindex.sweep.Pace;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.util.IOConsumer;
@@ -27,10 +30,15 @@ final class Control {
   /** The parameter for {@link #key}. */
   static final String KEY = "key";
 
+  private static final String CLOSED = "The index's writer was closed, as by a reload";
+  private static final String BROKEN =
+      "The core takes no updates until Solr is restarted, since its index's writer has failed: ";
+
   private final SolrCore core;
   private final JobOptions options;
   private final String key;
   private final Map<String, String> behind = new ConcurrentSkipListMap<>();
+  private final AtomicLong replicated = new AtomicLong();
   private final Pace pace;
   private final Instant startTime = Instant.now();
   private final long startNanos = System.nanoTime();
@@ -71,9 +79,12 @@ final class Control {
       job.accept(this);
       end = pace.isStopping() ? State.CANCELLED : State.FINISHED;
     } catch (IOException | RuntimeException | LinkageError e) {
+      Optional<AlreadyClosedException> closed = closedWriter(e);
+      // A writer that was closed by an error has that as its cause.
+      boolean broken = closed.map(Throwable::getCause).isPresent();
       reason =
-          e instanceof SolrException || e instanceof JobFailure ? e.getMessage() : e.toString();
-      if (isPassing(e) || core.isClosed()) {
+          broken ? BROKEN + closed.get().getCause() : closed.isPresent() ? CLOSED : describe(e);
+      if (!broken && (closed.isPresent() || isPassing(e) || core.isClosed())) {
         end = State.INTERRUPTED;
       } else {
         log.error("Reindexing {} failed", core.getName(), e);
@@ -85,12 +96,26 @@ final class Control {
     }
   }
 
-  /** A reload closes the index's writer before anything else tells of it. */
+  private static Optional<AlreadyClosedException> closedWriter(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(AlreadyClosedException.class::isInstance)
+        .map(AlreadyClosedException.class::cast)
+        .findFirst();
+  }
+
+  /**
+   * A plain IOException says what is wrong in words, and its subclasses often only by their name.
+   */
+  private static String describe(Throwable failure) {
+    return failure instanceof SolrException || failure.getClass() == IOException.class
+        ? String.valueOf(failure.getMessage())
+        : failure.toString();
+  }
+
   private static boolean isPassing(Throwable e) {
-    return e instanceof AlreadyClosedException
-        || (e instanceof SolrException solr
-            && (solr.code() == ErrorCode.SERVICE_UNAVAILABLE.code
-                || solr.code() == ErrorCode.INVALID_STATE.code));
+    return e instanceof SolrException solr
+        && (solr.code() == ErrorCode.SERVICE_UNAVAILABLE.code
+            || solr.code() == ErrorCode.INVALID_STATE.code);
   }
 
   /** The secret by which a leader's job and its replicas' know each other. */
@@ -100,6 +125,11 @@ final class Control {
 
   long startMillis() {
     return startTime.toEpochMilli();
+  }
+
+  /** Counts the documents to which a replica has given the leader's values. */
+  void addReplicated(long documents) {
+    replicated.addAndGet(documents);
   }
 
   /** Notes an NRT replica that lacks the leader's values. */
@@ -144,6 +174,7 @@ final class Control {
     status.put("started", startTime.toString());
     status.put(Status.DRY_RUN, options.dryRun());
     status.putAll(pace.tally().counts());
+    status.put(Status.REPLICATED, replicated.get());
     status.put(Status.SECONDS, elapsed().toMillis() / 1e3);
     Estimate expected = estimate;
     if (expected != null) {

@@ -18,7 +18,7 @@ import keyphrases.solr.reindex.sweep.Work;
 /**
  * What a dry run expects of the real job on one shard.
  *
- * @param diskBytes the free space that each replica needs, for its largest merge
+ * @param diskBytes the free space that each replica needs, for its largest merge and the reserve
  * @param samples some documents' phrases, by id
  */
 record Estimate(double seconds, long diskBytes, Map<String, List<String>> samples) {
@@ -53,7 +53,10 @@ record Estimate(double seconds, long diskBytes, Map<String, List<String>> sample
     double renewing = due * Math.max(sample.secondsEach(), control.pace().secondsPerDocument());
     return new Estimate(
         preparation + Math.max(renewing, merging) + Math.min(renewing, merging) / 2,
-        works.stream().mapToLong(Work::diskBytes).max().orElse(0),
+        works.stream()
+            .mapToLong(work -> work.diskBytes() + control.options().reserveBytes())
+            .max()
+            .orElse(0),
         sample.phrases);
   }
 

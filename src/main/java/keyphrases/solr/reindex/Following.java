@@ -99,7 +99,12 @@ final class Following implements Renewal {
             .set(
                 LeaderValues.DOCUMENT,
                 questions.stream().map(Question::toString).toArray(String[]::new));
-    return peers.askLeaders(List.of(slice), params).requireAll().values().iterator().next();
+    Map<String, Object> answer =
+        peers.askLeaders(List.of(slice), params).requireAll().values().iterator().next();
+    if (answer.containsKey(LeaderValues.ENDED)) {
+      throw Shard.unavailable("The leader's job has ended");
+    }
+    return answer;
   }
 
   private static OwnValues valuesOf(Map<?, ?> sent) {

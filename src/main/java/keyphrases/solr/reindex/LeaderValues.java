@@ -32,6 +32,9 @@ final class LeaderValues {
   /** The parameter for the replica's digest of its settings. */
   static final String SETTINGS = "settings";
 
+  /** The only entry of the answer when no job with that key is running. */
+  static final String ENDED = "ended";
+
   private record Source(Segment segment, TermsEnum ids, DocumentReader reader) {}
 
   private final SolrIndexSearcher searcher;

@@ -1,6 +1,10 @@
 package keyphrases.solr.reindex;
 
 import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.security.Principal;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -10,6 +14,7 @@ import keyphrases.settings.Setting;
 import keyphrases.settings.SettingException;
 import keyphrases.solr.core.CoreKeyphrases;
 import keyphrases.solr.core.Mismatches;
+import keyphrases.solr.reindex.sweep.Scratch;
 import keyphrases.solr.request.ParamChecker;
 import org.apache.solr.cloud.CloudDescriptor;
 import org.apache.solr.common.SolrException;
@@ -25,12 +30,16 @@ import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.security.AuthorizationContext;
 import org.apache.solr.security.PKIAuthenticationPlugin;
+import org.apache.solr.util.plugin.SolrCoreAware;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * {@code /keyphrases/reindex}: starts, watches and cancels the jobs that give stored documents
  * their phrases, one on each shard's leader. Any replica answers for the whole collection.
  */
-public final class ReindexHandler extends RequestHandlerBase {
+public final class ReindexHandler extends RequestHandlerBase implements SolrCoreAware {
+  private static final Logger log = LoggerFactory.getLogger(MethodHandles.lookup().lookupClass());
   private static final String COLLECTION = "collection";
 
   private final ShardJobs jobs = new ShardJobs();
@@ -39,6 +48,18 @@ public final class ReindexHandler extends RequestHandlerBase {
   public void init(NamedList<?> args) {
     super.init(args);
     httpCaching = false;
+  }
+
+  @Override
+  public void inform(SolrCore core) {
+    try {
+      Path data = Path.of(core.getDataDir());
+      if (Files.isDirectory(data)) {
+        Scratch.deleteLeftoversIn(data);
+      }
+    } catch (IOException | InvalidPathException e) {
+      log.warn("Cannot delete an earlier job's temporary files", e);
+    }
   }
 
   @Override

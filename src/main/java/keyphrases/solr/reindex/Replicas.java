@@ -7,7 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import keyphrases.settings.Setting;
 import keyphrases.solr.reindex.sweep.Shard;
+import keyphrases.solr.reindex.sweep.Tally.Outcome;
 import org.apache.solr.common.SolrException;
 import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.common.cloud.Slice;
@@ -78,6 +80,10 @@ final class Replicas {
     Object state = status.get(Status.STATE);
     if (State.FINISHED.toString().equals(state)) {
       ended.add(name);
+      control.addReplicated(
+          status.get(Setting.nameOf(Outcome.REWRITTEN)) instanceof Number count
+              ? count.longValue()
+              : 0);
     } else if (!State.RUNNING.toString().equals(state)) {
       leave(name, String.valueOf(status.getOrDefault(Status.REASON, "Its job was " + state)));
     }

@@ -103,16 +103,16 @@ final class ShardJobs {
 
   /** For the replicas of the running job alone, since no handler's filters bind these values. */
   Map<String, Object> values(SolrCore core, SolrParams params) throws IOException {
-    requireKey(params.get(Control.KEY, ""));
-    return LeaderValues.answer(new Shard(core, true), params, holders);
+    // Solr would log a refusal as an error, although a cancel is its usual cause.
+    return isRunningWith(params.get(Control.KEY, ""))
+        ? LeaderValues.answer(new Shard(core, true), params, holders)
+        : Map.of(LeaderValues.ENDED, true);
   }
 
-  private synchronized void requireKey(String key) {
-    if (latest == null
-        || !isRunning(latest)
-        || !MessageDigest.isEqual(latest.key().getBytes(UTF_8), key.getBytes(UTF_8))) {
-      throw Shard.unavailable("The leader's job has ended");
-    }
+  private synchronized boolean isRunningWith(String key) {
+    return latest != null
+        && isRunning(latest)
+        && MessageDigest.isEqual(latest.key().getBytes(UTF_8), key.getBytes(UTF_8));
   }
 
   synchronized void cancel() {

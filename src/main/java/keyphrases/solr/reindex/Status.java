@@ -21,6 +21,7 @@ final class Status {
   static final String ESTIMATED_BYTES = "estimatedBytes";
   static final String REASON = "reason";
   static final String FAILURES = "failures";
+  static final String REPLICATED = "replicated";
   static final String BEHIND = "behind";
   static final String SAMPLES = "samples";
 
@@ -46,6 +47,7 @@ final class Status {
     for (String count : new Tally().counts().keySet()) {
       totals.put(count, (long) numbers(count).sum());
     }
+    totals.put(REPLICATED, (long) numbers(REPLICATED).sum());
     double seconds = numbers(SECONDS).max().orElse(0);
     totals.put(SECONDS, seconds);
     totals.put("perSecond", seconds == 0 ? 0 : Math.round(numbers("done").sum() / seconds));

@@ -218,6 +218,11 @@ class FieldMergerTest {
       assertNull(writer.getTragicException());
       assertSame(owners, writer.getConfig().getMergePolicy());
       assertEquals(0, tagged());
+      assertEquals(
+          List.of(),
+          Stream.of(writer.getDirectory().listAll())
+              .filter(file -> file.startsWith("_1"))
+              .toList());
       writer.addDocument(List.of(new StringField("id", "later", Store.YES)));
       assertEquals(4, dump(writer).size());
     }

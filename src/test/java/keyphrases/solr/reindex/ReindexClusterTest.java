@@ -315,7 +315,7 @@ class ReindexClusterTest {
     awaitActive();
     Map<String, JsonNode> leaders = held(state("pair").getLeader("shard1"), OURS);
     assertNotEquals(leaders, held(state("pair").getReplica(absent.getName()), OURS));
-    Cli.run("reindex", pair.url()).succeeded().printed("Nothing to do");
+    Cli.run("reindex", pair.url()).succeeded().printed("On the replicas, 100 documents have");
     assertEquals(leaders, held(state("pair").getReplica(absent.getName()), OURS));
     assertReplicasAlike("pair");
   }

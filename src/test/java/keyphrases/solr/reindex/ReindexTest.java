@@ -363,13 +363,19 @@ class ReindexTest {
   void aDiskThatIsTooSmallEndsTheJobBeforeItWrites() throws Exception {
     refill(articles(10));
     Set<String> segments = segments(shared);
-    start(shared, "reserve", "1000000000");
 
-    JsonNode details = awaitEnd(shared);
-    assertEquals("failed", details.path("state").asText());
-    assertTrue(details.toString().contains("The disk is too small"), details.toString());
+    Cli.run("reindex", shared.url(), "--reserve", "1000000000").failedWith("The disk is too small");
     assertEquals(segments, segments(shared));
     assertStillIndexes();
+  }
+
+  @Test
+  void whatAShutdownLeftBehindIsDeletedWhenTheCoreLoads() throws Exception {
+    Path left = Files.createDirectory(solr.home().resolve("shared/data/keyphrases-reindex7"));
+    Files.writeString(left.resolve("changes"), "half");
+
+    shared.reload();
+    assertFalse(Files.exists(left));
   }
 
   @Test

@@ -91,13 +91,8 @@ final class Publisher {
       }
       Replacement replacement =
           new Replacement(work.segment(), plugin.fields()::owns, side.finish(), diagnostics);
-      return merger.merge(replacement, metaData.get(), this::watch);
+      return merger.merge(replacement, metaData.get(), scratch::requireReserve);
     }
-  }
-
-  /** Others may fill the disk during a merge. */
-  private void watch() throws IOException {
-    scratch.requireRoomFor(0);
   }
 
   /** Goes on for one step. A document without a change gets the values that it has. */

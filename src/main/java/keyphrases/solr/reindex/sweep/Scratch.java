@@ -3,6 +3,7 @@ package keyphrases.solr.reindex.sweep;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -23,6 +24,7 @@ public final class Scratch implements Closeable {
   private static final Set<Path> IN_USE = ConcurrentHashMap.newKeySet();
 
   private final Path root;
+  private final FileStore disk;
   private final long reserveBytes;
 
   /**
@@ -39,18 +41,25 @@ public final class Scratch implements Closeable {
               : Files.createTempDirectory(PREFIX);
       IN_USE.add(root);
     }
+    disk = Files.getFileStore(root);
   }
 
-  /** Also deletes what a crash has left. */
   private static Path newRootIn(Path data) throws IOException {
-    try (DirectoryStream<Path> found = Files.newDirectoryStream(data, PREFIX + "*")) {
-      for (Path old : found) {
-        if (!IN_USE.contains(old)) {
-          IOUtils.rm(old);
+    deleteLeftoversIn(data);
+    return Files.createTempDirectory(data, PREFIX).toRealPath();
+  }
+
+  /** Deletes what a crash or a shutdown has left in a core's data folder. */
+  public static void deleteLeftoversIn(Path data) throws IOException {
+    synchronized (IN_USE) {
+      try (DirectoryStream<Path> found = Files.newDirectoryStream(data, PREFIX + "*")) {
+        for (Path old : found) {
+          if (!IN_USE.contains(old.toRealPath())) {
+            IOUtils.rm(old);
+          }
         }
       }
     }
-    return Files.createTempDirectory(data, PREFIX);
   }
 
   /** A new folder, which is deleted when it is closed. A damaged mapping would crash a merge. */
@@ -65,25 +74,33 @@ public final class Scratch implements Closeable {
   }
 
   boolean hasRoomFor(long bytes) throws IOException {
-    return free() >= bytes + reserveBytes;
+    return disk.getUsableSpace() >= bytes + reserveBytes;
   }
 
-  /** Throws unless this much can be written. */
+  /** Throws unless a merge can write this much. */
   void requireRoomFor(long bytes) throws IOException {
     if (!hasRoomFor(bytes)) {
-      throw new JobFailure(
+      throw shortage(
           String.format(
-              Locale.ROOT,
-              "The disk is too small: the next merge needs %,.0f MB beside a reserve of %,.0f MB,"
-                  + " and %,.0f MB are free",
-              Math.ceil(bytes / 1e6),
-              reserveBytes / 1e6,
-              Math.floor(free() / 1e6)));
+              Locale.ROOT, "is too small: a merge needs %,.0f MB, and", Math.ceil(bytes / 1e6)));
     }
   }
 
-  private long free() throws IOException {
-    return Files.getFileStore(root).getUsableSpace();
+  /** Others may fill the disk while a job runs. */
+  void requireReserve() throws IOException {
+    if (!hasRoomFor(0)) {
+      throw shortage("is nearly full:");
+    }
+  }
+
+  private IOException shortage(String what) throws IOException {
+    return new IOException(
+        String.format(
+            Locale.ROOT,
+            "The disk %s %,.0f MB are free, of which the option reserve leaves %,.0f MB to Solr",
+            what,
+            Math.floor(disk.getUsableSpace() / 1e6),
+            reserveBytes / 1e6));
   }
 
   @Override

@@ -167,7 +167,7 @@ public final class Sweep implements Closeable {
         Math.max(MIN_SECONDS_PER_MERGE, SECONDS_PER_MERGE_SECOND * work.mergeSeconds());
     while (!work.due().scanIsEmpty() && !pace.isStopping()) {
       queue.check();
-      scratch.requireRoomFor(0);
+      scratch.requireReserve();
       long started = System.nanoTime();
       long before = changes.tally().done();
       if (!steps.take(work, pace.batchSize(BATCH), changes.tally(), changes::add)) {
