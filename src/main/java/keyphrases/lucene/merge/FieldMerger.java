@@ -117,7 +117,9 @@ public final class FieldMerger implements Closeable {
     } catch (IOException | RuntimeException | Error e) {
       swap.setAborted();
       // The caller closes the side segment, which the merge must not find closed.
-      swap.awaitEnd(Long.MAX_VALUE);
+      while (!swap.awaitEnd(WATCH_MILLIS)) {
+        // It ends at its next document or term.
+      }
       throw e;
     } finally {
       swap.unfinishedSegment().ifPresent(this::deleteFilesOf);

@@ -3,7 +3,7 @@ package keyphrases.lucene.merge;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.lucene.index.CodecReader;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class FieldSwap extends MergePolicy.OneMerge {
   private final Replacement replacement;
   private final Consumer<String> onNaming;
-  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+  private final CountDownLatch ended = new CountDownLatch(1);
   private volatile @Nullable Bits survivors;
   private volatile @Nullable Throwable failure;
   private volatile boolean succeeded;
@@ -57,12 +57,16 @@ final class FieldSwap extends MergePolicy.OneMerge {
   @Override
   public void mergeFinished(boolean success, boolean segmentDropped) {
     succeeded = success;
-    ended.complete(true);
+    ended.countDown();
   }
 
-  /** Whether it has ended within this time. An interrupt does not cut that short. */
+  /** Whether it has ended within this time. An interrupt is dropped, as it would close files. */
   boolean awaitEnd(long millis) {
-    return ended.copy().completeOnTimeout(false, millis, TimeUnit.MILLISECONDS).join();
+    try {
+      return ended.await(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      return false;
+    }
   }
 
   /** The name of the segment that it has begun and not finished, once it has ended. */
