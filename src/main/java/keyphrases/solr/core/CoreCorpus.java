@@ -189,7 +189,7 @@ public final class CoreCorpus {
   }
 
   /** A request's own searcher would stay frozen through a bulk load, however long. */
-  private <T> T withLatest(IOFunction<SolrIndexSearcher, T> function) {
+  public <T> T withLatest(IOFunction<SolrIndexSearcher, T> function) {
     RefCounted<SolrIndexSearcher> searcher = core.getRealtimeSearcher();
     try {
       return function.apply(searcher.get());

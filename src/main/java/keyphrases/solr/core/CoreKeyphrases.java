@@ -44,6 +44,7 @@ public final class CoreKeyphrases {
   private static final int MAX_REASON_LENGTH = 500;
 
   private final Settings settings;
+  private final boolean findsEntities;
   private final Mismatches mismatches = new Mismatches();
   private final KeyphraseFields fields;
   private final SourceFields sources;
@@ -63,6 +64,7 @@ public final class CoreKeyphrases {
 
   public CoreKeyphrases(Settings settings, SolrCore core) {
     this.settings = settings;
+    findsEntities = EntitySettings.areOn(settings);
     IndexSchema schema = core.getLatestSchema();
     FieldLayout layout = new FieldLayout(settings, new LiveSchema(schema));
     noteShortfall(layout);
@@ -125,7 +127,7 @@ public final class CoreKeyphrases {
   }
 
   public boolean findsEntities() {
-    return EntitySettings.areOn(settings);
+    return findsEntities;
   }
 
   public KeyphraseFields fields() {

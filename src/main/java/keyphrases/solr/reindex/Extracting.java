@@ -161,8 +161,9 @@ final class Extracting implements Renewal {
       return Change.to(fields.stamped(old, now), document).minor();
     }
     Change change = extract(document);
-    boolean looksTheSame = fields.shown(change.values().orElse(old)).equals(fields.shown(old));
-    return onlyLists && looksTheSame ? change.minor() : change;
+    boolean showsNothingNew =
+        onlyLists && fields.shown(change.values().orElse(old)).equals(fields.shown(old));
+    return showsNothingNew ? change.minor() : change;
   }
 
   private static boolean mayHaveReadMore(Stamp stamp) {

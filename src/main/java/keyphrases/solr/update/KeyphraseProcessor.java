@@ -1,7 +1,6 @@
 package keyphrases.solr.update;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,13 +24,11 @@ import org.apache.solr.common.cloud.Replica;
 import org.apache.solr.request.SolrQueryRequest;
 import org.apache.solr.response.SolrQueryResponse;
 import org.apache.solr.schema.IndexSchema;
-import org.apache.solr.search.SolrIndexSearcher;
 import org.apache.solr.update.AddUpdateCommand;
 import org.apache.solr.update.processor.AtomicUpdateDocumentMerger;
 import org.apache.solr.update.processor.DistributedUpdateProcessor.DistribPhase;
 import org.apache.solr.update.processor.DistributingUpdateProcessorFactory;
 import org.apache.solr.update.processor.UpdateRequestProcessor;
-import org.apache.solr.util.RefCounted;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,23 +150,18 @@ final class KeyphraseProcessor extends UpdateRequestProcessor {
         || values.get(fields.name(FieldRole.PHRASES)).isEmpty()) {
       return values;
     }
-    RefCounted<SolrIndexSearcher> searcher = req.getCore().getRealtimeSearcher();
-    try {
-      IndexSchema schema = req.getSchema();
-      Term id =
-          new Term(schema.getUniqueKeyField().getName(), schema.indexableUniqueKey(idOf(merged)));
-      int doc = searcher.get().getFirstMatch(id);
-      return doc < 0
-          ? values
-          : fields
-              .weights(searcher.get().getRawReader(), doc)
-              .map(text -> values.with(weights, text))
-              .orElse(values);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      searcher.decref();
-    }
+    IndexSchema schema = req.getSchema();
+    Term id =
+        new Term(schema.getUniqueKeyField().getName(), schema.indexableUniqueKey(idOf(merged)));
+    Optional<String> indexed =
+        plugin
+            .corpus()
+            .withLatest(
+                searcher -> {
+                  int doc = searcher.getFirstMatch(id);
+                  return doc < 0 ? Optional.empty() : fields.weights(searcher.getRawReader(), doc);
+                });
+    return indexed.map(text -> values.with(weights, text)).orElse(values);
   }
 
   /** Solr drops the leader's answer to a forwarded update, but this failure can be foreseen. */
